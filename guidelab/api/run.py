@@ -3,14 +3,15 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, closing
 from datetime import datetime
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
-from ..agents import POLICIES
+from .. import envs
+from ..agents import policy_named
 from ..agents.episode import Episode
 from ..agents.loop import Watch, play
+from ..agents.plugins import class_named
 from ..agents.policy import Briefing, Policy
 from ..agents.safety import Confirm, Safety
 from ..core.environment import Environment, Stop
@@ -58,7 +59,7 @@ def run(
     folder = _new_folder(out)
     with ExitStack() as stack:
         if isinstance(on, str):
-            make_environment = _registered("envs", ENVIRONMENTS, on, "environment")
+            make_environment = _environment_named(on)
             app = app or (_app_for(instruction, guides) if on == "virtual" else "")
             environment = stack.enter_context(closing(make_environment(app=app)))
             if keep_files := getattr(environment, "keep_files", None):
@@ -81,9 +82,9 @@ def run(
 
 def check_names(agent: str, knowledge: str, on: str | Environment, max_steps: int) -> None:
     """Refuse wrong settings before anything is loaded or started."""
-    _registered("agents", POLICIES, agent, "agent")
+    policy_named(agent)
     if isinstance(on, str):
-        _registered("envs", ENVIRONMENTS, on, "environment")
+        _environment_named(on)
     if knowledge and knowledge not in CHANNELS:
         raise GuidelabError(
             f"There is no knowledge channel {knowledge!r}", f"Choose from {', '.join(CHANNELS)}."
@@ -93,7 +94,7 @@ def check_names(agent: str, knowledge: str, on: str | Environment, max_steps: in
 
 
 def make_policy(agent: str, briefing: Briefing) -> Policy:
-    return _registered("agents", POLICIES, agent, "agent")(briefing)
+    return policy_named(agent)(briefing)
 
 
 def default_agent(model: str, on: str | Environment = "virtual") -> str:
@@ -116,11 +117,8 @@ def _debugging(policy: object, then: Callable[[Episode], object] | None) -> Call
     return on_step
 
 
-def _registered(package: str, table: Mapping[str, str], name: str, kind: str) -> Any:
-    if name not in table:
-        raise GuidelabError(f"There is no {kind} {name!r}", f"Choose from {', '.join(table)}.")
-    module, _, attribute = table[name].partition(":")
-    return getattr(import_module(f"..{package}.{module}", __package__), attribute)
+def _environment_named(name: str) -> Any:
+    return class_named(name, "environment", ENVIRONMENTS, envs.__name__)
 
 
 def _name_of(environment: Environment) -> str:
