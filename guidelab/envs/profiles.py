@@ -116,6 +116,10 @@ def _mozilla(name: str, offline: tuple[str, ...] = ()) -> App:
     return App(command, (name,), {f"{profile}/user.js": _MOZILLA_USER_JS}, offline)
 
 
+# These need no settings. No terminal belongs in the table: an agent may open whatever is in it, and what it
+# typed there would be run.
+_QUIET = ("mousepad", "featherpad", "pluma", "meld", "thunar", "inkscape", "gimp", "vlc", "geany", "pcmanfm")
+
 APPS = {
     "calc": _office("calc"),
     "writer": _office("writer"),
@@ -129,8 +133,5 @@ APPS = {
     ),
     "thunderbird": _mozilla("thunderbird", offline=("--offline",)),
     "firefox": _mozilla("firefox"),
-    **{
-        name: App((name,), (name,))
-        for name in ("mousepad", "featherpad", "thunar", "inkscape", "gimp", "vlc", "geany", "pcmanfm")
-    },
+    **{name: App((name,), (name,)) for name in _QUIET},
 }

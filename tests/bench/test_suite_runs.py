@@ -79,7 +79,7 @@ def test_only_the_task_that_asks_for_it_may_delete(scripted):
 
 
 def test_a_task_that_cannot_start_is_an_error_and_not_a_failure_of_the_agent(scripted):
-    (result,) = run_suite([task("mousepad-wrap").replace(app="notepad")], scripted())
+    (result,) = run_suite([task("mousepad-wrap").replace(command="notepad")], scripted())
     assert (result.outcome, result.finished) == ("error", False) and "notepad" in result.reason
 
 

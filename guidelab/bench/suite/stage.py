@@ -1,5 +1,6 @@
 """Setting a task up on a private screen, and judging what was done there."""
 
+import shlex
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -10,9 +11,9 @@ from time import monotonic, sleep
 import psutil
 
 from ...core.actions import Action
-from ...core.errors import GuidelabError
 from ...core.store import write_atomically
 from ...envs.appearance import Appearance
+from ...envs.launching import known_app
 from ...envs.profiles import APPS
 from ...envs.virtual import VirtualDesktop
 from ...envs.xvfb import Program
@@ -26,6 +27,7 @@ _VARIABLES = {"GSETTINGS_BACKEND": "keyfile"}
 # Services that hold an application's settings in memory until they end.
 _SETTINGS_SERVICES = ("xfconfd",)
 _PATIENCE = 60  # seconds
+_QUITTING = 20  # the same, for an application that may be asking whether to save
 
 
 @dataclass(frozen=True)
@@ -47,14 +49,17 @@ class Stage:
         self._quit()
         return problems((*evaluator.checks, *evaluator.untouched), self.desktop.home)
 
-    def _save(self, document: Path) -> None:
-        # A dialog or menu that was left open would take the shortcut; what it holds was never confirmed.
+    def _shortcut(self, keys: str) -> None:
+        # A dialog or menu that was left open would take it; what that holds was never confirmed.
         for _ in range(6):
             if all(window.kind == "window" for window in self.desktop.driver.windows()):
                 break
             self._perform(Action(action="key", keys="escape"))
+        self._perform(Action(action="key", keys=keys))
+
+    def _save(self, document: Path) -> None:
         before = _version(document)
-        self._perform(Action(action="key", keys="ctrl+s"))
+        self._shortcut("ctrl+s")
         if wait_for(lambda: _version(document) != before, _PATIENCE):
             self.desktop.settle()
 
@@ -64,6 +69,9 @@ class Stage:
 
     def _quit(self) -> None:
         neighbours = self.keeper.children(recursive=True)
+        if keys := self.task.evaluator.quit:
+            self._shortcut(keys)
+            wait_for(lambda: self.program.exit_code() is not None, _QUITTING)
         if self.program.exit_code() is None:
             # Asked to terminate, Chromium takes it for a log-out and drops bookmarks that it has not stored.
             _end(self.program.pid, SIGINT if self.task.app == "chromium" else SIGTERM)
@@ -78,16 +86,15 @@ def staged(
     task: Task, look: Appearance = TASK_LOOK, variables: Mapping[str, str] | None = None
 ) -> Iterator[Stage]:
     """A new screen with the files of a filled task, and its application ready for input."""
-    if task.app not in APPS:
-        raise GuidelabError(f"The task {task.id} needs an unknown app, {task.app}", f"Use {', '.join(APPS)}.")
+    name, *arguments = shlex.split(task.command) or [task.app]
+    if known := known_app(name):
+        arguments += APPS[known].offline
     with VirtualDesktop(appearance=look) as desktop:
         for setup in task.config:
             content = (task.files / setup.source).read_bytes() if setup.source else setup.text
             write_atomically(desktop.home / setup.path, content)
         opened = [desktop.home / setup.path for setup in task.config if setup.type == "open"]
-        program = desktop.launch(
-            task.app, *APPS[task.app].offline, *opened, env={**_VARIABLES, **(variables or {})}
-        )
+        program = desktop.launch(name, *arguments, *opened, env={**_VARIABLES, **(variables or {})})
         yield Stage(task, desktop, program, psutil.Process(program.pid).parent())
 
 

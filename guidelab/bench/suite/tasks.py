@@ -1,5 +1,6 @@
 """A task of the local suite, and the files in which tasks are kept."""
 
+import shlex
 import tomllib
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
@@ -54,6 +55,7 @@ class Check(Record):
 class Evaluator(Record):
     func: Literal["checks", "infeasible"] = "checks"
     save: InHome | None = None  # a document that is saved for the agent, as OSWorld's `postconfig` does
+    quit: str = ""  # the shortcut that ends an application which stores nothing when a signal ends it
     checks: tuple[Check, ...] = ()
     untouched: tuple[Check, ...] = ()  # what nobody asked to change, though the tutorial may change it
 
@@ -89,7 +91,8 @@ class Task(Record):
 
     format: Literal[1] = 1
     id: str = Field(pattern=r"^\w[\w.-]*$")
-    app: str
+    app: str  # tasks with the same one share their tutorials
+    command: str = ""  # starts an application that has no profile
     instruction: str
     split: Split = "development"
     values: dict[str, str] = Field(default_factory=dict)
@@ -99,6 +102,16 @@ class Task(Record):
     solution: tuple[Move, ...] = ()
     tutorial: Tutorial | None = None
     files: Path = Field(default=DATA / "files", exclude=True)
+
+    @model_validator(mode="after")
+    def _can_start(self) -> Self:
+        if not self.command.strip() and self.app not in APPS:
+            raise ValueError(f"no app is called {self.app!r}; give its `command`, or use {', '.join(APPS)}")
+        try:
+            shlex.split(self.command)
+        except ValueError:
+            raise ValueError("a quote in `command` is not closed") from None
+        return self
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
@@ -163,8 +176,6 @@ def read_task(path: Path) -> Task:
         raise GuidelabError(f"Cannot read {path}: {error}", remedy) from None
     except (OSError, UnicodeDecodeError, TemplateError) as error:
         raise GuidelabError(f"Cannot read {path}: {error}") from None
-    if task.app not in APPS:  # or else `--app` would pass over the task without a word
-        raise GuidelabError(f"Cannot read {path}: no app is called {task.app!r}", f"Use {', '.join(APPS)}.")
     return task
 
 

@@ -63,6 +63,7 @@ def record(task: Task) -> Recording:
         return Recording(task=task.id, video=video, captions=subtitles, truth=truth)
 
     shown = (taught.app, taught.config, taught.solution, taught.tutorial, taught.source_keys(), look)
+    shown += (taught.command,) * bool(taught.command)
     return files_in(cached("tutorials", _VERSION, shown, lambda folder: _film(task, files_in(folder))))
 
 
