@@ -83,11 +83,21 @@ def furnish(home: Path, rng: Random) -> None:
     for name in ("photo", *rng.sample(WORDS, 3)):
         cv2.imwrite(str(home / f"{name}.jpg"), texture(rng, 800, 520, 6))
     _write_pdf(home / "manual.pdf", rng)
+    (home / "shapes.svg").write_text(_drawing(rng))
     folders = [home / name for name in ("Documents", "Pictures", "Projects", "Music", "Work")]
     for folder in [*folders, *(rng.choice(folders) / word.title() for word in rng.sample(WORDS, 14))]:
         folder.mkdir()
         for word in rng.sample(WORDS, rng.randint(4, 45)):
             (folder / f"{word}.{rng.choice(['txt', 'txt', 'md', 'log'])}").write_text(rng.choice(paragraphs))
+
+
+def _drawing(rng: Random) -> str:
+    shapes = [
+        f'<rect x="{rng.randint(0, 620)}" y="{rng.randint(0, 380)}" width="{rng.randint(60, 200)}" '
+        f'height="{rng.randint(40, 140)}" rx="{rng.choice([0, 12, 70])}" fill="#{rng.getrandbits(24):06x}"/>'
+        for _ in range(14)
+    ]
+    return f'<svg xmlns="http://www.w3.org/2000/svg" width="800" height="520">{"".join(shapes)}</svg>'
 
 
 def _write_pdf(path: Path, rng: Random) -> None:

@@ -57,6 +57,7 @@ _SETTINGS = App(
     _KIOSK.command, files={name: json.dumps(json.loads(text) | _START) for name, text in _KIOSK.files.items()}
 )
 _TEXTS = ("notes.txt", "script.py")
+_LIBRECAD = App(("librecad",), files={".config/LibreCAD/LibreCAD.conf": "[Startup]\nFirstLoad=0\n"})
 _CALC = _with("calc", "--infilter=CSV:44,34,76")
 SUBJECTS = {
     "mousepad": Subject(APPS["mousepad"], "gtk", "text", _TEXTS, (*_EDITING, "ctrl+r", "ctrl+i", "ctrl+t")),
@@ -83,6 +84,19 @@ SUBJECTS = {
     "speedcrunch": Subject(_app("speedcrunch"), "qt", shortcuts=("ctrl+1", "ctrl+2", "ctrl+3", "ctrl+4")),
     "phone": Subject(_KIOSK, "web", "none", ("page.html",), touch=True),
     "ristretto": Subject(_app("ristretto"), "gtk", "view", ("photo.jpg",), ("right", "left", "ctrl+o")),
+    "inkscape": Subject(_app("inkscape"), "gtk", "canvas", ("shapes.svg",), (*_PAINTING, "r", "s", "e")),
+    "dia": Subject(_app("dia", "--nosplash"), "gtk", "canvas", (), _PAINTING),
+    "mtpaint": Subject(_app("mtpaint"), "gtk", "canvas", ("photo.jpg",), _PAINTING),
+    "xournalpp": Subject(_app("xournalpp"), "gtk", "canvas", ("manual.pdf",), (*_PAINTING, "ctrl+f")),
+    "librecad": Subject(_LIBRECAD, "qt", "canvas", (), _PAINTING),
+    "veusz": Subject(_app("veusz"), "qt", shortcuts=("ctrl+e", "ctrl+i", "ctrl+o")),
+    "tiled": Subject(_app("tiled"), "qt", shortcuts=("ctrl+n", "ctrl+o", "ctrl+p")),
+    "scite": Subject(_app("scite"), "gtk", "text", _TEXTS, (*_EDITING, "ctrl+h", "ctrl+g")),
+    "juffed": Subject(_app("juffed"), "qt", "text", _TEXTS, (*_EDITING, "ctrl+r", "ctrl+g")),
+    "zim": Subject(_app("zim", "--standalone"), "gtk", "text", ("Work",), (*_EDITING, "ctrl+j", "ctrl+n")),
+    "audacious": Subject(_app("audacious"), "qt", shortcuts=("ctrl+p", "ctrl+e", "ctrl+o")),
+    "lxappearance": Subject(_app("lxappearance"), "gtk"),
+    "thunderbird": Subject(_with("thunderbird"), "gtk", shortcuts=("ctrl+k", "ctrl+shift+b", "alt+3")),
 }
 
 _LIGHT = ["Adwaita", "Adwaita", "Adwaita", "Arc", "Greybird", "Materia-light-compact", "Numix"]
@@ -119,7 +133,8 @@ def start(subject: Subject, screen: PrivateScreen, rng: Random) -> Program:
     document = [screen.home / rng.choice(subject.opens)] if subject.opens else []
     jumps = ["--disable-smooth-scrolling"] * (subject.toolkit == "web" and rng.random() < 0.5)
     return screen.launch(
-        [*subject.app.command, *jumps, *document], {"QT_QPA_PLATFORMTHEME": "qt5ct", "BROWSER": "true"}
+        [*subject.app.command, *jumps, *document],
+        {"QT_QPA_PLATFORMTHEME": "qt5ct", "BROWSER": "true", "GTK_MODULES": "gail:atk-bridge"},
     )
 
 
