@@ -8,30 +8,38 @@ from markupsafe import Markup
 
 from ..core.geometry import Box
 from ..core.progress import progress
+from ..core.store import cached
 from ..knowledge.guide import Guide, Step
 from ..knowledge.wording import outcome
 from .html import data_uri
 
-_BUDGET = 30_000_000  # bytes of pictures in one page; past it they are made smaller
+# Bytes of pictures; past them, pictures are made smaller. A notebook keeps its outputs in one file.
+IN_A_PAGE, IN_A_CELL = 30_000_000, 6_000_000
+_SIDES = (1920, 1280, 960, 640, 480)  # only these, so that a correction finds its pictures in the cache
 _NARROWEST = 0.42  # of the frame: closer than this, the reader loses the place
 
 
 class Album:
     """The pictures of some steps, by the id under which the page defines them."""
 
-    def __init__(self, guide: Guide, steps: Sequence[Step]) -> None:
-        names = dict.fromkeys(name for step in steps for name in (step.before, step.after))
-        files = {name: file for name in names if (file := guide.picture(name))}
-        excess = sum(file.stat().st_size for file in files.values()) / _BUDGET
+    def __init__(self, guide: Guide, steps: Sequence[Step], room: int) -> None:
         crops = {step.crop: guide.picture(step.crop) for step in steps}
         self.crops = {name: data_uri(file.read_bytes()) for name, file in crops.items() if file}
         self.ids: dict[str, str] = {}
-        self.uris: dict[str, Markup] = {}
-        for name, file in progress(files.items(), "Embedding pictures"):
-            data = _smaller(file, excess) if excess > 1 else file.read_bytes()
-            # Named by content and size, so that guides in one notebook never show each other's pictures.
-            self.ids[name] = f"gl-{sha1(data).hexdigest()[:12]}-{guide.video.width}"
-            self.uris[self.ids[name]] = data_uri(data)
+        files: dict[str, Path] = {}
+        for name in dict.fromkeys(name for step in steps for name in (step.before, step.after)):
+            if file := guide.picture(name):
+                # Named by content, so that guides in one notebook never show each other's pictures.
+                self.ids[name] = f"gl-{sha1(file.read_bytes()).hexdigest()[:12]}-{guide.video.width}"
+                files[self.ids[name]] = file
+        if (excess := sum(file.stat().st_size for file in files.values()) / room) > 1:
+            # With the lower quality, the bytes of a screenshot fall a little faster than its side does.
+            fitting = min(_SIDES[0], max(frame(guide))) / excess**0.6
+            side = next((side for side in _SIDES if side <= fitting), _SIDES[-1])
+            self.ids = {name: f"{key}-{side}" for name, key in self.ids.items()}
+            shown = progress(files.items(), "Embedding pictures")
+            files = {f"{key}-{side}": _smaller(file, key, side) for key, file in shown}
+        self.uris: dict[str, Markup] = {key: data_uri(file.read_bytes()) for key, file in files.items()}
 
 
 def frame(guide: Guide) -> Box:
@@ -69,10 +77,14 @@ def _about(centre: Box, size: Box, whole: Box) -> Box:
     return size.moved(left, min(max(0, y - size.height // 2), whole.height - size.height))
 
 
-def _smaller(file: Path, excess: float) -> bytes:
-    from ..core.pictures import encode, read_picture, shrunk
+def _smaller(file: Path, key: str, side: int) -> Path:
+    def build(folder: Path) -> None:
+        from PIL import Image
 
-    picture = read_picture(file)
-    # With the lower quality, the bytes of a screenshot fall a little faster than its side does.
-    longest = max(480, round(max(picture.shape[:2]) / excess**0.6))
-    return encode(shrunk(picture, longest), ".jpg", quality=60)
+        with Image.open(file) as picture:
+            picture.thumbnail(
+                (side, side), Image.Resampling.BOX, reducing_gap=1
+            )  # decodes only what it needs
+            picture.convert("RGB").save(folder / "picture.jpg", quality=60, optimize=True)
+
+    return cached("thumbnails", 1, [key, side], build) / "picture.jpg"

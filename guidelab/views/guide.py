@@ -7,21 +7,25 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
+from ..core.store import key_of
 from ..knowledge.channels import statements
 from ..knowledge.exchange import ITEM
 from ..knowledge.guide import Guide, Step
 from ..knowledge.storage import REPORT
 from ..knowledge.wording import describe
-from .figures import Album, close_up, frame, scene, target
-from .html import render, styled, write_page
+from .figures import IN_A_CELL, IN_A_PAGE, Album, close_up, frame, scene, target
+from .html import is_current, render, styled, write_page
 from .timeline import timeline
 
 _IN_NOTEBOOK = 30  # steps; a notebook keeps its outputs in one file, and the step browser shows the rest
 
 
 def write_report(guide: Guide, folder: Path) -> Path:
-    """Write `report.html`, which holds its pictures and needs nothing else."""
-    return write_page(folder / REPORT, guide.title, _whole(guide, len(guide.steps), linked=True))
+    """Write `report.html`, which holds its pictures and needs nothing else. One that is current stays."""
+    page, stamp = folder / REPORT, _stamp(guide)
+    if not is_current(page, stamp):
+        write_page(page, guide.title, _whole(guide, len(guide.steps), linked=True), stamp)
+    return page
 
 
 def to_html(guide: Guide) -> str:
@@ -44,9 +48,19 @@ def channels_html(guide: Guide) -> str:
     )
 
 
+def _stamp(guide: Guide) -> str:
+    """A digest of all that a report is made from: the guide, its pictures, and the code that words it."""
+    views = Path(__file__).parent
+    files = [*views.glob("*.py"), *views.glob("templates/*.*"), *views.parent.glob("knowledge/*.py")]
+    files += [guide.folder / name for name in guide.pictures] if guide.folder else []
+    states = [(stat.st_size, stat.st_mtime_ns) for stat in map(Path.stat, filter(Path.is_file, files))]
+    return key_of(guide.model_dump_json(exclude={"checksums", "revisions"}), states)
+
+
 def _whole(guide: Guide, most: int, linked: bool) -> Markup:
     steps, elements = guide.steps[:most], _elements(guide)
-    figures = _figures(guide, [*steps, *(step for _, step in elements if step)])
+    room = IN_A_PAGE if linked else IN_A_CELL
+    figures = _figures(guide, [*steps, *(step for _, step in elements if step)], room)
     keyframes: dict[str, tuple[str, int]] = {}
     for index, step in enumerate(steps):
         for side in ("before", "after"):
@@ -66,10 +80,10 @@ def _whole(guide: Guide, most: int, linked: bool) -> Markup:
     )
 
 
-def _figures(guide: Guide, steps: Sequence[Step]) -> dict[str, Any]:
+def _figures(guide: Guide, steps: Sequence[Step], room: int = IN_A_CELL) -> dict[str, Any]:
     """What the macros of `figures.html` work with."""
     tools = {tool.__name__: tool for tool in (describe, target, scene, close_up)}
-    return {"guide": guide, "album": Album(guide, steps), "whole": frame(guide), **tools}
+    return {"guide": guide, "album": Album(guide, steps, room), "whole": frame(guide), **tools}
 
 
 def _lines(text: str) -> list[tuple[str, Markup]]:

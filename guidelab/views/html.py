@@ -1,11 +1,11 @@
 """What every view shares: the templates, the style, and the page around a report."""
 
+import os
 from base64 import b64encode
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from ..core.store import write_atomically
@@ -21,10 +21,19 @@ def styled(body: Markup) -> str:
     return str(render("styled", body=body))
 
 
-def write_page(path: Path, title: str, body: Markup) -> Path:
-    """Write a page that needs no other file and no network."""
-    write_atomically(path, str(render("page", title=title, body=body)))
+def write_page(path: Path, title: str, body: Markup, stamp: str = "") -> Path:
+    """Write a page that needs no other file and no network. `stamp` stands for what it was made from."""
+    write_atomically(path, str(render("page", title=title, body=body, stamp=stamp)))
     return path
+
+
+def is_current(path: Path, stamp: str) -> bool:
+    """Whether a page bears this stamp. It is at the very end, which a page that was cut short lacks."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as page:
+        page.seek(max(0, page.seek(0, os.SEEK_END) - 100))
+        return stamp.encode() in page.read()
 
 
 def data_uri(picture: bytes) -> Markup:
@@ -44,7 +53,9 @@ def counted(number: int, noun: str) -> str:
 
 
 @cache
-def _templates() -> Environment:
+def _templates() -> Any:
+    from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUndefined
+
     templates = Environment(
         loader=PackageLoader(str(__package__)),
         bytecode_cache=FileSystemBytecodeCache(),  # compiling takes longer than writing a whole report

@@ -6,7 +6,7 @@ from playwright.sync_api import sync_playwright
 from guidelab.core.narration import Cue, Narration
 from guidelab.knowledge.compose import compose
 from guidelab.knowledge.guide import Guide, Source
-from guidelab.views import figures
+from guidelab.views import guide as views
 from guidelab.views.guide import write_report
 from guidelab.views.widgets import Browser, Editor
 from tests.support.guides import illustrated_guide
@@ -77,8 +77,25 @@ def test_a_long_guide_stays_small(guide, monkeypatch):
     assert write_report(long, long.folder).read_text(encoding="utf-8").count('id="step-') == 1001
     assert "first 30 of 1,001 steps" in long._repr_html_()
     whole = len(guide._repr_html_())
-    monkeypatch.setattr(figures, "_BUDGET", 100_000)
+    monkeypatch.setattr(views, "IN_A_CELL", 100_000)
     assert len(guide._repr_html_()) < whole / 3
+
+
+def test_a_report_is_written_again_only_if_it_would_differ(guide):
+    def written(guide):
+        return write_report(guide, guide.folder).stat().st_ino
+
+    report, first = guide.folder / "report.html", written(guide)
+    whole = report.read_bytes()
+    assert written(Guide.load(guide.folder)) == first
+    report.write_bytes(whole[:-200])
+    written(guide)
+    assert report.read_bytes() == whole
+    shutil.copy(guide.picture(guide.steps[1].after), guide.picture(guide.steps[0].before))
+    written(guide)
+    assert len(report.read_bytes()) < len(whole) - 5000
+    written(guide.replace(title="Another title"))
+    assert b"Another title" in report.read_bytes()
 
 
 def test_guides_without_pictures_or_steps(guide):
