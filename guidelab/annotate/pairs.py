@@ -10,24 +10,16 @@ from pydantic import Field
 
 from ..core.errors import GuidelabError
 from ..core.geometry import Point
-from ..core.narration import Narration
 from ..core.pictures import read_picture
 from ..knowledge.guide import Guide, Source, Statement, Step
+from ..knowledge.wording import one_line
 from ..models.chat import Model
 from ..models.messages import BadReply, Image, Message, PassingError, Usage, system, user
 from ..models.prompts import prompt
 from ..models.schemas import Answer, Line
-from ..video.frames import Video
+from .annotator import Job, ModelAnnotator
 from .keyframe_elements import Keyframe, keyframes_of
-from .written import (
-    Grounding,
-    Numbered,
-    Planning,
-    finished,
-    grounding_statements,
-    one_line,
-    planning_statements,
-)
+from .written import Grounding, Numbered, Planning, finished, grounding_statements, planning_statements
 
 Pair = tuple[Keyframe, Keyframe]
 _MOST_CAPTION = 1000
@@ -45,49 +37,47 @@ class Seen(Answer):
     narration: Line = Field(default="", alias="Thought and Action NLP Descriptions")
 
 
-def annotate(
-    video: Video, source: Source, title: str, narration: Narration, model: Model, keyframes: str, topic: str
-) -> Guide:
-    folder, frames = keyframes_of(video, narration, keyframes)
-    before, pairs = model.usage, list(pairwise(frames))
-    notes = [frame.gap for frame in frames if frame.gap]
+class Pairs(ModelAnnotator):
+    typical = (17, 173_000, 8_500)  # the upper end of what GUIDE reports
 
-    def look(pair: Pair) -> Seen | GuidelabError:
-        try:
-            request = _request(pair, title, topic, narration)
-            return model.ask(request, Seen, lambda seen: _steps(seen, pair, source), temperature=1)
-        except (BadReply, PassingError) as error:
-            return error
+    def annotate(self, job: Job) -> Guide:
+        folder, frames = keyframes_of(job.video, job.narration, job.keyframes)
+        model, guide = self.model, job.blank()
+        before, pairs = model.usage, list(pairwise(frames))
+        notes = [frame.gap for frame in frames if frame.gap]
 
-    results = model.each(look, pairs, "Comparing keyframes")
-    if results and isinstance(results[0], GuidelabError) and not any(isinstance(r, Seen) for r in results):
-        raise results[0]
-    shown: dict[int, Numbered] = {}
-    told: list[str] = []
-    for pair, seen in zip(pairs, results, strict=True):
-        if isinstance(seen, GuidelabError):
-            notes.append(f"The model failed from {pair[0].time:.1f} s to {pair[1].time:.1f} s. {seen}")
-        elif seen.meaningful:
-            told.append(one_line(seen.narration or seen.thought))
-            shown[len(told)] = Numbered(pair[0].time, _steps(seen, pair, source))
-    worded = _channels(title, told, shown, model, notes) if told else []
-    steps = [step for each in shown.values() for step in each.steps]
-    guide = Guide(title=title, video=source, narration=narration, folder=folder)
-    return finished(
-        guide.replace(steps=steps, worded=worded, notes=notes), "pairs", model, model.usage - before
-    )
+        def look(pair: Pair) -> Seen | GuidelabError:
+            try:
+                request = _request(pair, job)
+                return model.ask(request, Seen, lambda seen: _steps(seen, pair, guide.video), temperature=1)
+            except (BadReply, PassingError) as error:
+                return error
 
+        results = model.each(look, pairs, "Comparing keyframes")
+        failures = [each for each in results if isinstance(each, GuidelabError)]
+        if failures and len(failures) == len(results):
+            raise failures[0]
+        shown: dict[int, Numbered] = {}
+        told: list[str] = []
+        for pair, seen in zip(pairs, results, strict=True):
+            if isinstance(seen, GuidelabError):
+                notes.append(f"The model failed from {pair[0].time:.1f} s to {pair[1].time:.1f} s. {seen}")
+            elif seen.meaningful:
+                told.append(one_line(seen.narration or seen.thought))
+                shown[len(told)] = Numbered(pair[0].time, _steps(seen, pair, guide.video))
+        worded = _channels(job.title, told, shown, model, notes) if told else []
+        steps = [step for each in shown.values() for step in each.steps]
+        guide = guide.replace(steps=steps, worded=worded, notes=notes, folder=folder)
+        return finished(guide, "pairs", model, model.usage - before)
 
-def estimate(
-    video: Video, title: str, narration: Narration, model: Model, keyframes: str, topic: str
-) -> Usage:
-    """The pairs' requests are counted as they would be sent; the last two calls as if all were meaningful."""
-    pairs = list(pairwise(keyframes_of(video, narration, keyframes)[1]))
-    told = ["word " * 100] * len(pairs)
-    calls = [model.estimate(_request(pair, title, topic, narration), 400, Seen) for pair in pairs]
-    for name, form in (("planning", Planning), ("grounding", Grounding)) if pairs else ():
-        calls.append(model.estimate(_summary_request(name, title, told), 1000, form))
-    return Usage.total(calls)
+    def estimate(self, job: Job) -> Usage:
+        """The last two calls are counted as if every pair were meaningful."""
+        pairs = list(pairwise(keyframes_of(job.video, job.narration, job.keyframes)[1]))
+        told = ["word " * 100] * len(pairs)
+        calls = [self.model.estimate(_request(pair, job), 400, Seen) for pair in pairs]
+        for name, form in (("planning", Planning), ("grounding", Grounding)) if pairs else ():
+            calls.append(self.model.estimate(_summary_request(name, job.title, told), 1000, form))
+        return Usage.total(calls)
 
 
 def _channels(
@@ -106,10 +96,11 @@ def _channels(
     return [each for found in model.each(write, ["planning", "grounding"], "Writing") for each in found]
 
 
-def _request(pair: Pair, title: str, topic: str, narration: Narration) -> list[Message]:
-    current = bisect_right([cue.start for cue in narration.cues], pair[0].time) - 1
-    captions = " ".join(cue.text for cue in narration.cues[max(0, current - 1) : current + 2])
-    facts = {"title": title, "topic": topic, "captions": captions[:_MOST_CAPTION]}
+def _request(pair: Pair, job: Job) -> list[Message]:
+    cues = job.narration.cues
+    current = bisect_right([cue.start for cue in cues], pair[0].time) - 1
+    captions = " ".join(cue.text for cue in cues[max(0, current - 1) : current + 2])
+    facts = {"title": job.title, "topic": job.topic, "captions": captions[:_MOST_CAPTION]}
     parts: list[str | Image] = [prompt(__package__, "pair-video", **facts)]
     for label, frame in zip(("first", "second"), pair, strict=True):
         parts += [prompt(__package__, "pair-frame", label=label, elements=frame.elements)]

@@ -14,21 +14,14 @@ from ..core.pictures import Picture, bounds, read_picture, shrunk
 from ..knowledge.alignment import sentences
 from ..knowledge.guide import Guide, Statement, Step
 from ..knowledge.remarks import advice
-from ..knowledge.wording import zone
+from ..knowledge.wording import one_line, zone
 from ..models.chat import Model
 from ..models.messages import Image, Message, ModelError, Stopped, Usage, system, user
 from ..models.prompts import as_data, prompt
 from ..models.schemas import Answer, Line
 from ..screen.marks import with_target
-from .written import (
-    Grounding,
-    Numbered,
-    Planning,
-    finished,
-    grounding_statements,
-    one_line,
-    planning_statements,
-)
+from .annotator import Job, ModelAnnotator
+from .written import Grounding, Numbered, Planning, finished, grounding_statements, planning_statements
 
 STEPS_TO_A_CALL = 24
 STEPS_TO_A_LOCAL_CALL = 4  # a local model spends hundreds of tokens on a picture of any size
@@ -59,6 +52,16 @@ class _Outcome:
     worded: list[Statement] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     failed: bool = False
+
+
+class Refine(ModelAnnotator):
+    typical = (1, 13_000, 1_500)  # its limit for 15 steps
+
+    def annotate(self, job: Job) -> Guide:
+        return annotate(job.draft(), self.model)
+
+    def estimate(self, job: Job) -> Usage:
+        return estimate(job.draft(), self.model)
 
 
 def annotate(guide: Guide, model: Model) -> Guide:

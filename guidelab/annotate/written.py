@@ -8,6 +8,7 @@ from pydantic import Field
 from ..knowledge.compose import compose
 from ..knowledge.guide import Guide, Statement, Step
 from ..knowledge.worded import digest
+from ..knowledge.wording import one_line
 from ..models.chat import Model
 from ..models.messages import Usage
 from ..models.schemas import Answer, Line
@@ -68,11 +69,6 @@ def finished(guide: Guide, annotator: str, model: Model, usage: Usage) -> Guide:
     """The guide with its channels composed, and with what it took."""
     cost = usage.model_dump(include={"calls", "input_tokens", "output_tokens", "dollars"})
     return compose(guide.replace(annotator=annotator, model=model.name, **cost))
-
-
-def one_line(text: str) -> str:
-    """So that a model's words can never pass for a heading or an item of a channel."""
-    return " ".join(text.split())
 
 
 def _statement(kind: str, text: str, covered: Sequence[Numbered]) -> Statement:

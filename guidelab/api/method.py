@@ -1,20 +1,19 @@
 """How a video is learned: the annotator, its model and its settings."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
-from ..annotate import pixels
+from ..annotate.annotator import Job, ModelAnnotator, annotator_named
+from ..annotate.pixels import LEAST_CONFIDENCE
 from ..core.errors import GuidelabError
 from ..core.narration import Narration
-from ..core.store import content_key
-from ..knowledge.guide import Guide, Source
+from ..knowledge.guide import Guide
 from ..video.frames import Video
 
 if TYPE_CHECKING:  # `pixels` must start without the cost of importing these
     from ..models.chat import Model
     from ..models.messages import Usage
 
-ANNOTATORS = ("pixels", "refine", "pairs")
 KEYFRAMES = ("even", "mog2")
 
 
@@ -23,7 +22,7 @@ class Method:
     annotator: str = "pixels"
     model: "Model | None" = None
     keyframes: str = "even"
-    confidence: float = pixels.LEAST_CONFIDENCE
+    confidence: float = LEAST_CONFIDENCE
 
     @classmethod
     def of(
@@ -36,11 +35,8 @@ class Method:
     ) -> Self:
         """A model without an annotator means `refine`. Settings that would do nothing are refused."""
         annotator = annotator or ("refine" if model else "pixels")
-        confidence = pixels.LEAST_CONFIDENCE if confidence is None else confidence
-        if annotator not in ANNOTATORS:
-            raise GuidelabError(
-                f"There is no annotator {annotator!r}", f"Choose from {', '.join(ANNOTATORS)}."
-            )
+        confidence = LEAST_CONFIDENCE if confidence is None else confidence
+        needs_model = uses_model(annotator)
         if keyframes and (keyframes not in KEYFRAMES or annotator != "pairs"):
             raise GuidelabError(
                 f"{annotator} cannot use the keyframes {keyframes!r}", "Only pairs takes even or mog2."
@@ -49,12 +45,12 @@ class Method:
             raise GuidelabError(
                 f"The confidence {confidence} is out of range", "Give one above 0 and up to 1."
             )
-        if annotator == "pixels":
+        if not needs_model:
             if model:
                 raise GuidelabError(
-                    "The pixels annotator uses no model", "Choose refine or pairs, or name no model."
+                    f"The {annotator} annotator uses no model", "Choose refine or pairs, or name no model."
                 )
-            return cls(confidence=confidence)
+            return cls(annotator, confidence=confidence)
         from ..models.chat import model_for
 
         return cls(
@@ -69,47 +65,35 @@ class Method:
     def guide(
         self, video: Video, narration: Narration, title: str = "", url: str = "", topic: str = ""
     ) -> Guide:
-        title = title or video.title or video.path.stem
-        if self.model and self.annotator == "pairs":
-            from ..annotate import pairs
-
-            facts = {"width": video.width, "height": video.height, "duration": round(video.duration, 2)}
-            source = Source.model_validate(
-                {"name": video.path.name, "key": content_key(video.path), "url": url, **facts}
-            )
-            return pairs.annotate(
-                video, source, title, narration, self.model, self.keyframes, topic or _topic(title, narration)
-            )
-        return self.refined(self._pixels(video, narration, title, url))
-
-    def refined(self, guide: Guide) -> Guide:
-        if not self.model:
-            return guide
-        from ..annotate import refine
-
-        return refine.annotate(guide, self.model)
+        return self._made().annotate(self._job(video, narration, title, url, topic))
 
     def estimate(self, video: Video, narration: Narration, title: str = "") -> "Usage":
-        """From the requests as they would be sent. The free stages run for it, and stay in the cache."""
-        from ..annotate import pairs, refine
         from ..models.messages import Usage
 
-        title = title or video.title or video.path.stem
+        return self._made().estimate(self._job(video, narration, title)) if self.model else Usage()
+
+    def typical_usage(self, videos: int) -> "Usage":
+        """What annotating takes, for videos that are not known yet."""
+        from ..models.messages import Usage
+
         if not self.model:
             return Usage()
-        if self.annotator == "pairs":
-            return pairs.estimate(
-                video, title, narration, self.model, self.keyframes, _topic(title, narration)
-            )
-        return refine.estimate(self._pixels(video, narration, title, ""), self.model)
+        calls, taken, made = (videos * figure for figure in self._made().typical)
+        return self.model.priced(taken, made, calls)
 
-    def _pixels(self, video: Video, narration: Narration, title: str, url: str) -> Guide:
-        guide = pixels.annotate(video, narration, self.confidence)
-        if url:
-            from ..knowledge.compose import compose
+    def _made(self) -> Any:
+        return annotator_named(self.annotator)(*filter(None, [self.model]))
 
-            guide = compose(guide.replace(title=title, video=guide.video.replace(url=url)))
-        return guide
+    def _job(self, video: Video, narration: Narration, title: str, url: str = "", topic: str = "") -> Job:
+        title = title or video.title or video.path.stem
+        if self.model and not topic:
+            topic = _topic(title, narration)
+        return Job(video, narration, title, url, topic, self.keyframes, self.confidence)
+
+
+def uses_model(annotator: str) -> bool:
+    """An unknown name is an error that lists the known ones."""
+    return issubclass(annotator_named(annotator), ModelAnnotator)
 
 
 def _topic(title: str, narration: Narration) -> str:

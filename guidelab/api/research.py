@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Literal
 
 from pydantic import computed_field
 
+from ..annotate import refine
 from ..core.errors import GuidelabError
 from ..core.records import Record
 from ..knowledge.guide import Guide
@@ -17,10 +18,6 @@ from .dataset import remember
 from .find import MAX_SECONDS, SOURCES, Sources, checked_sources, estimate_find, find, judge_for
 from .learn import learn_one, shelve
 from .method import Method
-
-# The calls and the tokens in and out for one video, before any is known: refine's limit for 15 steps,
-# and the upper end of what GUIDE reports.
-_TYPICAL = {"refine": (1, 13_000, 1_500), "pairs": (17, 173_000, 8_500)}
 
 
 class Research(Record):
@@ -69,11 +66,7 @@ def research(task: str, app: str = "", **options: Any) -> Research:
 
 
 def typical_usage(method: Method, videos: int) -> Usage:
-    """What annotating takes, for videos that are not known yet."""
-    if not method.model:
-        return Usage()
-    calls, taken, made = (videos * figure for figure in _TYPICAL[method.annotator])
-    return method.model.priced(taken, made, calls)
+    return method.typical_usage(videos)
 
 
 @dataclass
@@ -158,7 +151,7 @@ class Researcher:
 
     def estimate(self, task: str, app: str = "") -> Usage:
         """For a full shortlist and `top` new videos of typical size. It needs no key and no network."""
-        return estimate_find(task, app, model=self.judge, top=self.top) + typical_usage(self.method, self.top)
+        return estimate_find(task, app, model=self.judge, top=self.top) + self.method.typical_usage(self.top)
 
     def _guide(self, candidate: Candidate) -> Guide:
         if candidate.guide:
@@ -166,10 +159,9 @@ class Researcher:
             as_asked = model is None or (known.annotator, known.model) == (self.method.annotator, model.name)
             if as_asked or known.corrected or known.annotator == "imported":
                 return known
-            if (self.method.annotator, known.annotator) == ("refine", "pixels"):
-                return shelve(
-                    self.method.refined(known), "" if known.video.url else Path(known.video.name).stem
-                )
+            if model and (self.method.annotator, known.annotator) == ("refine", "pixels"):
+                title = "" if known.video.url else Path(known.video.name).stem
+                return shelve(refine.annotate(known, model), title)
             if not (candidate.path or known.video.url):  # without its video, the guide that there is must do
                 return known
         place = candidate.path or candidate.given or candidate.url

@@ -4,8 +4,9 @@ import time
 from pathlib import Path
 from typing import Any, ClassVar
 
+from ..annotate import ANNOTATORS
 from ..api.learn import estimate_one, learn_one
-from ..api.method import ANNOTATORS, Method
+from ..api.method import Method, uses_model
 from ..core.records import Record
 from ..knowledge.guide import Guide
 from ..models.chat import Model, model_for
@@ -42,7 +43,7 @@ def compare_annotators(video: str | Path, model: str | Model | None = None, call
     """Learn a video with each annotator. Unless `call` is set, those that need a model are only estimated."""
     chosen, rows = model_for("annotate", model), []
     for annotator in ANNOTATORS:
-        method = Method.of(annotator, None if annotator == "pixels" else chosen)
+        method = Method.of(annotator, chosen if uses_model(annotator) else None)
         if method.model and not call:
             rows.append(Row(annotator=annotator, usage=estimate_one(video, method)))
             continue

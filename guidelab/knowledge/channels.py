@@ -16,6 +16,7 @@ from .wording import (
     instruction,
     label,
     listed,
+    one_line,
     outcome,
     quoted,
     scenes,
@@ -38,14 +39,14 @@ def planning_text(guide: Guide, chosen: Sequence[Statement]) -> str:
     """The flow, part by part, then the key considerations. Empty if there is nothing to say."""
     flow = []
     for part, group in groupby((each for each in chosen if each.kind == "flow"), lambda each: each.part):
-        title = "" if part is None else _one_line(guide.parts[part].title).removesuffix(".")
-        text = " ".join(_one_line(each.text) for each in group)
+        title = "" if part is None else one_line(guide.parts[part].title).removesuffix(".")
+        text = " ".join(one_line(each.text) for each in group)
         flow.append(text if text.startswith(title) else f"{title}: {text}")
-    advised = [_one_line(each.text) for each in chosen if each.kind == "consideration"]
+    advised = [one_line(each.text) for each in chosen if each.kind == "consideration"]
     if not flow and not advised:
         return ""
     return "\n".join([
-        f"**task**: {_one_line(guide.title)}",
+        f"**task**: {one_line(guide.title)}",
         "\n**Execution Flow & Planning**",
         "\n".join(f"{number}. {text}" for number, text in enumerate(flow, 1)) or "The video shows no steps.",
         "\n**Key Considerations**",
@@ -62,9 +63,9 @@ def grounding_text(chosen: Sequence[Statement], limit: int = MAX_ELEMENTS) -> st
         turns |= {index: (turn, -each.weight) for turn, (index, each) in enumerate(ranked)}
     kept = [found[index] for index in sorted(sorted(turns, key=turns.__getitem__)[:limit])]
     return "\n\n".join(
-        f"{number}. Icon/Control: {_one_line(each.text)}\n"
-        f"   - Appearance and Position: {_one_line(each.look)}\n"
-        f"   - Predicted Function and Related Task Operations: {_one_line(each.function)}"
+        f"{number}. Icon/Control: {one_line(each.text)}\n"
+        f"   - Appearance and Position: {one_line(each.look)}\n"
+        f"   - Predicted Function and Related Task Operations: {one_line(each.function)}"
         for number, each in enumerate(kept, 1)
     )
 
@@ -123,7 +124,7 @@ def _advised(guide: Guide) -> Iterator[Statement]:
     for sentence in sentences(guide.narration):
         if weight := advice(sentence.text):
             part = min(sum(end + 1 < sentence.start for end in ends), len(ends) - 1) if ends else None
-            topic = f"{_one_line(guide.parts[part].title)}: " if part is not None and len(ends) > 1 else ""
+            topic = f"{one_line(guide.parts[part].title)}: " if part is not None and len(ends) > 1 else ""
             text = topic + quoted(capitalised(fluent(sentence.text)), 400)
             yield Statement(kind="consideration", text=text, time=sentence.start, part=part, weight=weight)
 
@@ -142,7 +143,3 @@ def _observed(guide: Guide, open_at: list[Scene]) -> Iterator[Statement]:
                 text = f"Changes in {dialog} are confirmed with {quoted(step.target)}."
             if text:
                 yield Statement(kind="consideration", text=text, time=step.time, part=number, steps=(index,))
-
-
-def _one_line(text: str) -> str:
-    return " ".join(text.split())

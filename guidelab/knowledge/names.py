@@ -12,7 +12,7 @@ YOUTUBE_HOST = re.compile(r"(^|\.)(youtube\.com|youtu\.be)$")
 def folder_name(guide: Guide, title: str = "") -> str:
     """Readable, safe on every system, and different for each video, annotator and model."""
     name = f"{_slug(title or guide.title) or 'video'}-{guide.video.key[:8]}"
-    made_by = f"{guide.annotator} {guide.model[-36:]}" if guide.annotator in ("refine", "pairs") else ""
+    made_by = "" if guide.annotator in ("pixels", "imported") else f"{guide.annotator} {guide.model[-36:]}"
     return f"{name}-{_slug(made_by)}".rstrip("-")
 
 

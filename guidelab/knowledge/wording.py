@@ -94,9 +94,13 @@ def continues(earlier: Step, later: Step) -> bool:
     )
 
 
+def one_line(text: str) -> str:
+    """So that text from a screen or a model can never pass for a heading or an item of a channel."""
+    return " ".join(text.split())
+
+
 def quoted(text: str, longest: int = 200) -> str:
-    """On one line, so that text from a screen can never pass for a heading or an item."""
-    line = " ".join(text.replace("\n", " ⏎ ").split())
+    line = one_line(text.replace("\n", " ⏎ "))
     return f"“{line if len(line) <= longest else line[:longest].rstrip() + '…'}”"
 
 
@@ -110,7 +114,7 @@ def listed(items: Sequence[str]) -> str:
 
 def label(step: Step) -> str:
     """The target's text without the dots or colon that end it."""
-    return " ".join(step.target.split()).rstrip(".…: ")
+    return one_line(step.target).rstrip(".…: ")
 
 
 def dialog_name(opener: Step) -> str:
@@ -124,7 +128,7 @@ def dialog_title(opener: Step) -> str:
     return seen[1] if seen else ""
 
 
-def key_names(keys: str) -> str:
+def chord(keys: str) -> str:
     return "+".join(map(capitalised, keys.split("+")))
 
 
@@ -148,12 +152,12 @@ def control(step: Step, video: Source) -> str:
 def instruction(step: Step, video: Source, in_menu: bool = False) -> str:
     """A step as an order, such as `tick “Case sensitive”`."""
     if step.description:
-        return " ".join(step.description.split()).removesuffix(".")
+        return one_line(step.description).removesuffix(".")
     if step.action == "type":
         typed = quoted(step.text) if step.text else "some text (it cannot be read in the video)"
         return f"type {typed}" + (f" into {control(step, video)}" if step.target else "")
     if step.action == "key":
-        return f"press {key_names(step.keys)}" if step.keys else "press a key (the video does not show which)"
+        return f"press {chord(step.keys)}" if step.keys else "press a key (the video does not show which)"
     if step.action == "scroll":
         return f"scroll {step.direction}"
     if step.action == "drag":

@@ -1,56 +1,28 @@
 """`guidelab find`."""
 
 from ..output import complain, say, say_json
+from ..searching import DEFAULTS, Search
 from ..spending import say_estimate, spent
 
 
-def command(
-    task: str,
-    *,
-    app: str = "",
-    source: list[str] | None = None,
-    model: str | None = None,
-    top: int = 2,
-    max_seconds: float = 3000,
-    query: str = "",
-    max_dollars: float | None = None,
-    estimate: bool = False,
-    json: bool = False,
-) -> None:
+def command(task: str, *, model: str | None = None, query: str = "", search: Search = DEFAULTS) -> None:
     """Find tutorial videos for a task, and say why each was kept or dropped.
 
     Args:
         task: What is to be done, in plain words.
-        app: The application, such as chrome or libreoffice_calc.
-        source: library, youtube, youtube-api, google, a URL, a file of URLs, or a folder of videos or guides.
-            Repeat it for several. The default is library and youtube.
         model: A chat model that judges the videos. Without one, no key is needed.
-        top: The most videos to keep.
-        max_seconds: Drop longer videos.
         query: Search for this, and write no query.
-        max_dollars: The spending cap.
-        estimate: Print what the model's calls would take, and make none.
-        json: Print every candidate as JSON.
     """
     from ...api.find import estimate_find, find
 
-    if estimate:
-        return say_estimate(estimate_find(task, app, model=model, top=top), json)
-    found = find(
-        task,
-        app,
-        source=source or (),
-        model=model,
-        top=top,
-        max_seconds=max_seconds,
-        query=query,
-        max_dollars=max_dollars,
-    )
+    if search.estimate:
+        return say_estimate(estimate_find(task, search.app, model=model, top=search.top), search.json)
+    found = find(task, search.app, model=model, query=query, **search.options)
     for note in found.notes:
         complain(Warning(note))
-    if json:
+    if search.json:
         return say_json(found)
-    shown = found.candidates[: max(10, top)]
+    shown = found.candidates[: max(10, search.top)]
     for each in shown:
         score = "    " if each.score is None else f"{each.score:.2f}"
         say(f"{'kept   ' if each.kept else 'dropped'} {score}  {' '.join(each.title.split())}")

@@ -6,74 +6,55 @@ from typing import Any, Literal
 
 from ...core.errors import GuidelabError
 from ..output import complain, say, say_json
+from ..searching import DEFAULTS, Search
 from ..spending import say_estimate, spent
 
 
 def command(
     task: str = "",
     *,
-    app: str = "",
     tasks: Path | None = None,
     out: Path | None = None,
-    source: list[str] | None = None,
     model: str | None = None,
     annotator: str | None = None,
     retrieval_model: str | None = None,
-    top: int = 2,
-    max_seconds: float = 3000,
     elements: int = 7,
     pick: Literal["relevant", "first"] = "relevant",
-    max_dollars: float | None = None,
-    estimate: bool = False,
-    json: bool = False,
+    search: Search = DEFAULTS,
 ) -> None:
     """Find videos for a task, learn the best, and print their planning and grounding.
 
     Args:
         task: What is to be done, in plain words.
-        app: The application, such as chrome or libreoffice_calc.
         tasks: In place of a task, a list of them: GUIDE's queries, or OSWorld's ids with examples/ beside it.
         out: The folder for a list's results. Running again into it does only what is missing.
-        source: library, youtube, youtube-api, google, a URL, a file of URLs, or a folder of videos or guides.
-            Repeat it for several. The default is library and youtube.
         model: A chat model that annotates. Without one, no key is needed.
         annotator: pixels, refine or pairs. The default is refine with a model, and pixels without.
         retrieval_model: A chat model that judges the videos.
-        top: The most videos to learn.
-        max_seconds: Drop longer videos.
         elements: How many elements of each video to keep; 0 keeps all.
         pick: Keep what is relevant to the task or, as GUIDE does, the first elements and all the planning.
-        max_dollars: The spending cap.
-        estimate: Print what the models' calls would take, and make none.
-        json: Print the result as JSON.
     """
     from ...api.research import Researcher, research
 
-    options: dict[str, Any] = {"source": source or (), "top": top, "max_seconds": max_seconds}
-    options |= {"model": model, "annotator": annotator, "retrieval_model": retrieval_model}
-    options |= {"elements": elements, "pick": pick, "max_dollars": max_dollars}
-    if tasks and (task or app):
+    options = search.options | {"model": model, "annotator": annotator, "retrieval_model": retrieval_model}
+    options |= {"elements": elements, "pick": pick}
+    if tasks and (task or search.app):
         raise GuidelabError("A task or --app was given beside --tasks", "Give one task, or a list.")
     if out and not tasks:
         raise GuidelabError("--out is for a list of tasks", "For one task, redirect the output of --json.")
     if tasks:
-        return _batch(tasks, out, options, estimate, json)
-    if estimate:
-        return say_estimate(Researcher.of(**options).estimate(task, app), json)
-    result = research(task, app, **options)
+        return _batch(tasks, out, options, search.estimate, search.json)
+    if search.estimate:
+        return say_estimate(Researcher.of(**options).estimate(task, search.app), search.json)
+    result = research(task, search.app, **options)
     for note in result.notes:
         complain(Warning(note))
-    if json:
+    if search.json:
         say_json(result)
     else:
-        reports = [f"Guide: {folder}" for folder in result.folders]
-        say(
-            "\n".join(
-                filter(
-                    None, [result.planning, result.grounding, result.reason, *reports, spent(result.usage)]
-                )
-            )
-        )
+        guides = [f"Guide: {folder}" for folder in result.folders]
+        lines = [result.planning, result.grounding, result.reason, *guides, spent(result.usage)]
+        say("\n".join(filter(None, lines)))
     if not result.complete and not result.knowledge.demos:
         sys.exit(1)
     return None
