@@ -46,23 +46,24 @@ def research_all(tasks: str | Path, out: str | Path, **options: Any) -> Coverage
     collection.folder.mkdir(parents=True, exist_ok=True)
     stopped, failures = "", 0
     for place, entry in enumerate(progress(entries, "Researching")):
-        old = collection.get(entry.id)
-        if old and old.complete and (old.entry.instruction, old.entry.web) == (entry.instruction, entry.web):
-            continue
-        before = researcher.usage
-        try:
-            filed, failures = _researched(researcher, entry), 0
-            # `refine` lets the pixels guide stand at the cap or a refused key; a batch must not go on so.
-            model = researcher.method.model
-            stopped = str(model.refusal) if model and model.refusal else ""
-        except GuidelabError as error:
-            failures += 1
-            stopped = str(error) if is_lasting(error) or failures >= _FAILURES_IN_A_ROW else ""
-            filed = Filed(entry=_bare(entry).with_demos([], 0), complete=False, reason=str(error))
-        if old and old.entry.instruction == entry.instruction and len(old.guides) > len(filed.guides):
-            filed = old.replace(complete=filed.complete)  # a worse try takes nothing away
-        usage = researcher.usage - before + (old.usage if old else Usage())
-        collection.put(filed.replace(place=place, settings=settings, usage=usage))
+        with collection.working_on(entry.id):
+            old = collection.get(entry.id)
+            if old and _is_done(old, entry):
+                continue
+            before = researcher.usage
+            try:
+                filed, failures = _researched(researcher, entry), 0
+                # `refine` lets the pixels guide stand at the cap or a refused key; a batch must not go on so.
+                model = researcher.method.model
+                stopped = str(model.refusal) if model and model.refusal else ""
+            except GuidelabError as error:
+                failures += 1
+                stopped = str(error) if is_lasting(error) or failures >= _FAILURES_IN_A_ROW else ""
+                filed = Filed(entry=_bare(entry).with_demos([], 0), complete=False, reason=str(error))
+            if old and old.entry.instruction == entry.instruction and len(old.guides) > len(filed.guides):
+                filed = old.replace(complete=filed.complete)  # a worse try takes nothing away
+            usage = researcher.usage - before + (old.usage if old else Usage())
+            collection.put(filed.replace(place=place, settings=settings, usage=usage))
         if stopped:
             break
     return _covered(entries, collection, out / FILE_NAME).replace(stopped=stopped)
@@ -72,6 +73,10 @@ def estimate_all(tasks: str | Path, **options: Any) -> Usage:
     """As if no two tasks shared a video."""
     researcher, entries = Researcher.of(**options), read_tasks(Path(tasks).expanduser())
     return Usage.total(researcher.estimate(entry.instruction, entry.web) for entry in entries)
+
+
+def _is_done(filed: Filed, entry: Entry) -> bool:
+    return filed.complete and (filed.entry.instruction, filed.entry.web) == (entry.instruction, entry.web)
 
 
 def _researched(researcher: Researcher, entry: Entry) -> Filed:

@@ -4,7 +4,8 @@ import json
 import re
 import shutil
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -13,7 +14,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from ..core.errors import GuidelabError
 from ..core.progress import progress
 from ..core.records import Record
-from ..core.store import home, key_of, write_atomically
+from ..core.store import home, key_of, lock, write_atomically
 from ..knowledge.collection import Collection, Filed
 from ..knowledge.exchange import FILE_NAME, ITEM, Demo, Entry, KnowledgeFile
 from ..knowledge.guide import Guide
@@ -92,14 +93,15 @@ def export_dataset(
     """
     if not (folder or knowledge):
         raise GuidelabError("There is nowhere to export to", "Name a folder, or a file with --knowledge.")
-    tasks = _of_batch(Path(batch).expanduser()) if batch else Collection().all() or _of_library()
+    tasks = _of_batch(Path(batch).expanduser()) if batch else Collection().whole() or _of_library()
     if not tasks:
         raise GuidelabError("There is nothing to export", "Import, research or learn something first.")
     if knowledge:
         _check_replaceable(Path(knowledge).expanduser(), tasks)
     report = verify([each.entry for each in tasks])
     if folder:
-        _write_layout(Path(folder).expanduser(), tasks, report, media)
+        with _filling(Path(folder).expanduser()) as partial:
+            _write_layout(partial, tasks, report, media)
     if knowledge:
         KnowledgeFile([each.entry for each in tasks]).write(Path(knowledge).expanduser())
     return report
@@ -195,13 +197,13 @@ def _of_batch(folder: Path) -> list[Filed]:
         raise GuidelabError(
             f"{folder} holds no batch", "Give the --out folder of `guidelab research --tasks`."
         )
-    return Collection(folder / "tasks").all()
+    return Collection(folder / "tasks").whole()
 
 
 def _of_library() -> list[Filed]:
     """With no tasks, each guide stands for the task that its title names."""
     library, tasks = Library(), []
-    for file in sorted(library.folder.glob("*/guide.json")):
+    for file in progress(sorted(library.folder.glob("*/guide.json")), "Reading guides"):
         guide = Guide.load(file)
         demo = Demo(title=guide.title, planning=guide.planning, grounding=guide.grounding)
         entry = Entry(id=file.parent.name, web="", instruction=guide.title, query=guide.title)
@@ -214,12 +216,26 @@ def _filed(entry: Entry, guides: Sequence[Guide]) -> Filed:
     return Filed(entry=entry, urls=urls, guides=tuple(guide.folder for guide in guides if guide.folder))
 
 
+@contextmanager
+def _filling(folder: Path) -> Iterator[Path]:
+    """A hidden place to write in, so that an export that is cut short leaves the folder empty."""
+    partial = folder / ".partial"
+    with lock(folder):
+        if folder.is_file() or any(path != partial for path in folder.glob("*")):
+            raise GuidelabError(f"{folder} exists and is not empty", "Export into a new folder.")
+        shutil.rmtree(partial, ignore_errors=True)
+        try:
+            yield partial
+            for path in sorted(partial.iterdir()):
+                path.rename(folder / path.name)
+        finally:
+            shutil.rmtree(partial, ignore_errors=True)
+
+
 def _write_layout(folder: Path, tasks: Sequence[Filed], report: Verification, media: bool) -> None:
-    if folder.exists() and (folder.is_file() or any(folder.iterdir())):
-        raise GuidelabError(f"{folder} exists and is not empty", "Export into a new folder.")
     for task in progress(tasks, "Exporting"):
         write_task(folder, task.entry, task.urls, str(task.entry.fields().get("model") or "guidelab"))
-        for guide in (Guide.load(each) for each in task.guides if media):
+        for guide in map(Guide.load, task.guides if media else ()):
             name = f"{file_name(guide.title)}~~{guide.video.key[:11]}"
             frames = task_folder(folder, task.entry) / "keyframes_sumvideo_time" / name
             frames.mkdir(parents=True, exist_ok=True)

@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from ..core.errors import GuidelabError
+from ..core.errors import GuidelabError, in_words
 from ..core.narration import Narration
 from ..core.store import home
 from ..knowledge.guide import Guide
@@ -123,7 +123,7 @@ def _each(
             except GuidelabError as error:
                 yield video, error
             except OSError as error:
-                yield video, GuidelabError(f"Cannot learn {video}: {error}")
+                yield video, GuidelabError(f"Cannot learn {video}. {in_words(error)}")
 
 
 def _shelf(guide: Guide, name: str) -> Path:

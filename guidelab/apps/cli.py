@@ -1,8 +1,11 @@
 """The `guidelab` command."""
 
+import atexit
+import gc
+import os
 import sys
 
-from cyclopts import App
+from cyclopts import App, Parameter
 
 from ..core.errors import GuidelabError
 from .output import complain
@@ -30,9 +33,11 @@ COMMANDS = {
 
 
 def main() -> None:
+    _start_quickly()
     app = App(
         name="guidelab",
         help="Tutorial videos become knowledge for GUI agents.",
+        default_parameter=Parameter(negative_iterable=()),
         help_format="plaintext",
         error_formatter=lambda error: f"guidelab: {error}",
     )
@@ -40,8 +45,18 @@ def main() -> None:
         app.command(f"{__package__}.commands.{name}:command", name=name, help=summary)
     try:
         app()
+    except BrokenPipeError:  # as under `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(141)
     except (GuidelabError, OSError) as error:
         complain(error)
         sys.exit(1)
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+def _start_quickly() -> None:
+    """Together these are a third of the work of a cached `learn`."""
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")  # else NumPy's idle threads spin as it loads
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # else every installed package is searched
+    atexit.register(gc.freeze)  # memory need not be collected on the way out

@@ -4,6 +4,8 @@ import json
 import re
 import sys
 
+from ..core.errors import in_words
+
 # Titles, captions and screen text must not steer the terminal.
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -20,4 +22,5 @@ def say_json(data: object) -> None:
 
 
 def complain(error: Exception) -> None:
-    print("guidelab:", _CONTROLS.sub("", " ".join(str(error).split())), file=sys.stderr)
+    words = in_words(error) if isinstance(error, OSError) else str(error)
+    print("guidelab:", _CONTROLS.sub("", " ".join(words.split())), file=sys.stderr)

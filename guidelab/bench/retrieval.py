@@ -4,7 +4,6 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable, Sequence
-from itertools import cycle, islice
 from pathlib import Path
 
 from ..core.errors import GuidelabError
@@ -87,9 +86,10 @@ def search_time(files: Sequence[Path], size: int = 10_000) -> dict[str, float]:
     entries = [entry for file in files for entry in KnowledgeFile.read(file).entries if entry.demos]
     demos = [demo for entry in entries for demo in entry.demos]
     with tempfile.TemporaryDirectory() as folder:
-        for number, demo in enumerate(progress(islice(cycle(demos), size), "Filling the library", size)):
-            guide = demo.as_guide()
-            guide.replace(video=guide.video.replace(key=str(number))).write(Path(folder, str(number), FILE))
+        for number in progress(range(size), "Filling the library"):
+            guide = demos[number * len(demos) // size].as_guide()  # copies side by side are embedded once
+            name = f"{number:09}"
+            guide.replace(video=guide.video.replace(key=name)).write(Path(folder, name, FILE))
         library, times = Library(Path(folder)), []
         library.search("This first search builds the index")
         worked = time.process_time()

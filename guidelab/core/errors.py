@@ -1,5 +1,6 @@
 """Failures that a user can act on."""
 
+import errno
 from typing import Literal
 
 Category = Literal["input", "model", "execution", "os", "grounding", "safety", "timeout"]
@@ -16,3 +17,10 @@ class GuidelabError(Exception):
 
     def __str__(self) -> str:
         return f"{self.message.rstrip('.')}. {self.recovery}".strip()
+
+
+def in_words(error: OSError) -> str:
+    """A failure of the system without its number, and with the remedy for a full disk."""
+    cause = ": ".join(str(each) for each in (error.strerror or error, error.filename) if each)
+    is_full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+    return f"{cause}. Make room and run it again; what was finished is kept." if is_full else cause

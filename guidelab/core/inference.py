@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from .errors import GuidelabError
-from .store import content_key
+from .store import cached, content_key, file_key, model_cache
 
 SHIPPED = Path(__file__).parent.parent / "data" / "networks"
 
@@ -20,6 +20,18 @@ def openvino_core() -> Any:
     import openvino
 
     return openvino.Core()
+
+
+def compiled(file: Path, **options: object) -> Any:
+    """A network, compiled for this CPU once. OpenVINO does not check its own cache, so it lies in ours."""
+    core = openvino_core()
+
+    def compile_in(folder: Path) -> Any:
+        return core.compile_model(file, "CPU", {**options, "CACHE_DIR": str(folder)})
+
+    files = [file_key(each) for each in (file, file.with_suffix(".bin")) if each.exists()]
+    machine = core.get_versions("CPU")["CPU"].build_number, core.get_property("CPU", "FULL_DEVICE_NAME")
+    return compile_in(cached("networks", 1, [files, machine, options], compile_in, model_cache()))
 
 
 def network_file(name: str) -> Path:
@@ -40,8 +52,7 @@ def bundled_network(name: str) -> Any:
 @cache
 def _compiled(file: Path, _weights: str) -> Any:
     # Their inputs are too small to share out, and full precision gives the same steps on every CPU.
-    options = {"INFERENCE_NUM_THREADS": 1, "INFERENCE_PRECISION_HINT": "f32", "ENABLE_CPU_PINNING": False}
-    return openvino_core().compile_model(file, "CPU", options)
+    return compiled(file, INFERENCE_NUM_THREADS=1, INFERENCE_PRECISION_HINT="f32", ENABLE_CPU_PINNING=False)
 
 
 def network_key(name: str) -> str:

@@ -10,6 +10,10 @@ from .errors import GuidelabError
 from .store import write_atomically
 
 
+class Unreadable(GuidelabError):
+    """A file is damaged, and not merely of a newer format."""
+
+
 class Record(BaseModel):
     """Frozen, and strict about names, so that a misspelled field is an error."""
 
@@ -27,7 +31,10 @@ class Record(BaseModel):
         try:
             return cls.model_validate_json(path.read_text(encoding="utf-8-sig", errors="replace"))
         except ValidationError as error:
-            raise GuidelabError(f"Cannot read {path}: {first_problem(error)}") from None
+            if other := [each["input"] for each in error.errors() if each["loc"] == ("format",)]:
+                message = f"Cannot read {path}: its format {other[0]!r:.20} is not known"
+                raise GuidelabError(message, "Update guidelab.") from None
+            raise Unreadable(f"Cannot read {path}: {first_problem(error)}") from None
 
     def write(self, path: Path) -> None:
         write_atomically(path, self.model_dump_json(indent=1, exclude_none=True))

@@ -1,13 +1,14 @@
 """The tasks that were imported or researched, each with its knowledge. Exports are made of these."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Literal
 
 from ..core.errors import GuidelabError
-from ..core.records import Record
-from ..core.store import home, key_of, write_atomically
+from ..core.records import Record, Unreadable
+from ..core.store import home, key_of, lock, write_atomically
 from ..models.messages import Usage
 from .exchange import Entry, entries_in, read_json
 
@@ -31,16 +32,26 @@ class Collection:
         self.folder = folder or home() / "tasks"
 
     def get(self, task_id: str) -> Filed | None:
-        return Filed.read(path) if (path := self._file(task_id)).exists() else None
+        return _read(self._file(task_id))
+
+    def working_on(self, task_id: str) -> AbstractContextManager[object]:
+        """Two runs into one folder then share the work, and pay for no task twice."""
+        return lock(self._file(task_id))
 
     def put(self, filed: Filed) -> None:
         fields = filed.model_dump(mode="json", exclude={"entry"}) | {"entry": filed.entry.fields()}
         write_atomically(self._file(filed.entry.id), json.dumps(fields, indent=1))
 
     def all(self) -> list[Filed]:
-        return sorted(
-            map(Filed.read, self.folder.glob("*.json")), key=lambda each: (each.place, each.entry.id)
-        )
+        """A damaged task is left out, so that importing or researching it again mends it."""
+        return _in_order(filter(None, map(_read, self.folder.glob("*.json"))))
+
+    def whole(self) -> list[Filed]:
+        """The same, for an export, which must not lack a task."""
+        try:
+            return _in_order(map(Filed.read, self.folder.glob("*.json")))
+        except Unreadable as error:
+            raise GuidelabError(error.message, "Import or research it again, or delete the file.") from None
 
     def add(self, entries: Sequence[Entry], urls: dict[str, str]) -> None:
         """New tasks go at the end. A task's knowledge is never replaced by none."""
@@ -55,6 +66,17 @@ class Collection:
 
     def _file(self, task_id: str) -> Path:
         return self.folder / f"{key_of(task_id)}.json"
+
+
+def _read(path: Path) -> Filed | None:
+    try:
+        return Filed.read(path)
+    except (FileNotFoundError, Unreadable):
+        return None
+
+
+def _in_order(tasks: Iterable[Filed]) -> list[Filed]:
+    return sorted(tasks, key=lambda each: (each.place, each.entry.id))
 
 
 def read_tasks(path: Path) -> list[Entry]:

@@ -1,5 +1,6 @@
 """A guide: what one video teaches, as data."""
 
+import re
 from pathlib import Path, PureWindowsPath
 from typing import Any, ClassVar, Literal, Self
 
@@ -12,6 +13,7 @@ from ..core.narration import Narration
 from ..core.records import Record
 
 FORMAT = 1
+_PICTURE = re.compile(r"pictures/[\w-]+\.(jpg|png)")  # as annotators name them
 # The fields that `compose` works out from the steps.
 Composed = Literal["parts", "planning", "grounding"]
 
@@ -129,8 +131,10 @@ class Guide(Record):
         """The file of a step's `before`, `after` or `crop`, or None if there is none."""
         if not name or self.folder is None:
             return None
-        path = (self.folder / name).resolve()
-        if not path.is_relative_to(self.folder.resolve()):
+        path = self.folder / name
+        # Following links is slow, and a long guide has thousands of pictures.
+        is_plain = _PICTURE.fullmatch(name) and not (path.is_symlink() or path.parent.is_symlink())
+        if not (is_plain or path.resolve().is_relative_to(self.folder.resolve())):
             raise GuidelabError(f"The picture {name} lies outside {self.folder}", "Copy it into that folder.")
         return path if path.is_file() else None
 

@@ -5,7 +5,8 @@ import json
 import os
 import re
 import threading
-import zipfile
+import time
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
@@ -25,9 +26,11 @@ from .wording import describe
 
 _VERSION = 2  # of the index: raise it when `subject_of` or `profiles` changes
 _MOST_PARTS = 40
+_AT_ONCE = 200  # guides that are indexed together
+_SAVE_EVERY = 30  # seconds, so that a first index that is cut short goes on where it was
 
 
-class Entry(Record):
+class Card(Record):
     """What the index knows of a guide without opening it."""
 
     name: str  # of its folder
@@ -43,7 +46,7 @@ class Entry(Record):
 
 class Match(Record):
     folder: Path
-    entry: Entry
+    entry: Card
     fit: Fit
     kept: bool
     reason: str
@@ -58,7 +61,7 @@ class Library:
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = (folder or home() / "library").absolute()
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[Card]:
         return self._current().entries
 
     def notes(self) -> list[str]:
@@ -134,8 +137,8 @@ class _Index:
 
     def __post_init__(self) -> None:
         self._lock = threading.Lock()
-        self._rows: dict[str, tuple[Entry, Profile]] = {}
-        with suppress(OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile):  # then it is built again
+        self._rows: dict[str, tuple[Card, Profile]] = {}
+        with suppress(Exception):  # a damaged archive fails in many ways, and is built again
             self._rows = self._read()
         self._changed()
 
@@ -144,16 +147,20 @@ class _Index:
             if stamps == self._stamps:
                 return
             rows = {name: row for name, row in self._rows.items() if stamps.get(name) == row[0].stamp}
-            missing = sorted(stamps.keys() - rows.keys())
-            opened = [_open(self.folder, name, stamps[name]) for name in progress(missing, "Indexing")]
-            made = profiles([subject for _, subject in opened], self.embedder)
-            rows |= {entry.name: (entry, profile) for (entry, _), profile in zip(opened, made, strict=True)}
+            missing, saved = sorted(stamps.keys() - rows.keys()), time.monotonic()
+            for first in progress(range(0, len(missing), _AT_ONCE), "Indexing"):
+                opened = [_open(self.folder, name, stamps[name]) for name in missing[first:][:_AT_ONCE]]
+                made = profiles([subject for _, subject in opened], self.embedder)
+                rows |= {entry.name: (entry, each) for (entry, _), each in zip(opened, made, strict=True)}
+                if time.monotonic() - saved > _SAVE_EVERY:
+                    self._write(rows.values())
+                    saved = time.monotonic()
             self._rows = dict(sorted(rows.items()))
             self._changed()
             if rows:
-                self._write()
+                self._write(rows.values())
 
-    def offered(self, with_steps: bool) -> tuple[list[Entry], Pool]:
+    def offered(self, with_steps: bool) -> tuple[list[Card], Pool]:
         """One guide of each video, and their pool."""
         with self._lock:
             if with_steps not in self._pools:
@@ -171,28 +178,28 @@ class _Index:
     def _changed(self) -> None:
         self.entries = [entry for entry, _ in self._rows.values()]
         self._stamps = {entry.name: entry.stamp for entry in self.entries}
-        self._pools: dict[bool, tuple[list[Entry], Pool]] = {}
+        self._pools: dict[bool, tuple[list[Card], Pool]] = {}
 
-    def _read(self) -> dict[str, tuple[Entry, Profile]]:
+    def _read(self) -> dict[str, tuple[Card, Profile]]:
         with self.file.open("rb") as file, np.load(file) as stored:
             table, words, vectors = json.loads(stored["table"].tobytes()), stored["words"], stored["vectors"]
         rows, word, vector = {}, 0, 0
         for fields, app, word_count, vector_count in table:
             profile = Profile(app, words[word : word + word_count], vectors[vector : vector + vector_count])
-            rows[fields["name"]] = Entry(**fields), profile
+            rows[fields["name"]] = Card(**fields), profile
             word, vector = word + word_count, vector + vector_count
         return rows
 
-    def _write(self) -> None:
-        rows, file = self._rows.values(), io.BytesIO()
+    def _write(self, rows: Collection[tuple[Card, Profile]]) -> None:
         table = [[entry.model_dump(), each.app, len(each.words), len(each.vectors)] for entry, each in rows]
         np.savez(
-            file,
+            file := io.BytesIO(),
             table=np.frombuffer(json.dumps(table).encode(), np.uint8),
             words=np.concatenate([profile.words for _, profile in rows]),
             vectors=np.concatenate([profile.vectors for _, profile in rows]),
         )
-        write_atomically(self.file, file.getvalue())
+        with suppress(OSError):  # a search needs no room on the disk
+            write_atomically(self.file, file.getvalue())
 
 
 @lru_cache(maxsize=4)
@@ -201,12 +208,12 @@ def _index_of(folder: Path, caches: Path, model: Embedder | None, note: str) -> 
     return _Index(folder, caches / "cache" / "library" / f"{key}.npz", model, note)
 
 
-def _open(library: Path, name: str, stamp: tuple[int, int]) -> tuple[Entry, Subject]:
+def _open(library: Path, name: str, stamp: tuple[int, int]) -> tuple[Card, Subject]:
     try:
         guide = Guide.load(library / name)
     except (GuidelabError, OSError) as error:
-        return Entry(name=name, stamp=stamp, problem=str(error)), Subject(title="")
-    entry = Entry(
+        return Card(name=name, stamp=stamp, problem=str(error)), Subject(title="")
+    entry = Card(
         name=name,
         stamp=stamp,
         title=guide.title,

@@ -5,12 +5,11 @@ from importlib import import_module
 from pathlib import Path
 from typing import get_args
 
-from filelock import FileLock
 from pydantic import ValidationError
 
 from ..core.errors import GuidelabError
 from ..core.records import first_problem
-from ..core.store import home, key_of, write_atomically
+from ..core.store import key_of, lock, write_atomically
 from .compose import compose
 from .guide import FORMAT, Composed, Guide
 
@@ -32,7 +31,7 @@ def save(guide: Guide, folder: Path | None) -> Guide:
     if folder is None:
         raise GuidelabError("This guide has no folder yet", "Name one, as in guide.save('my-guide').")
     folder = folder.absolute()
-    with _lock(folder):
+    with lock(folder):
         present = _present(folder)
         if present and not _may_replace(guide, present):
             if guide.corrected or guide.video.key != present.video.key:
@@ -63,7 +62,7 @@ def keep(learned: Guide, *folders: Path) -> Guide:
 def _parse(file: Path) -> Guide:
     try:
         data = json.loads(file.read_bytes())
-    except ValueError as error:
+    except (ValueError, RecursionError) as error:
         raise GuidelabError(f"Cannot read {file}: {error}", "Mend its JSON, or move it away.") from None
     version = data.get("format") if isinstance(data, dict) else None
     if isinstance(version, int) and version > FORMAT:
@@ -110,7 +109,9 @@ def _with_revision(guide: Guide, checksums: dict[str, str]) -> Guide:
 
 def _present(folder: Path) -> Guide | None:
     # A file that cannot be read may be a correction with a slip in it, so its error stands.
-    return load(folder) if (folder / FILE).exists() else None
+    # An empty one, as a power cut leaves it, holds nothing to lose.
+    file = folder / FILE
+    return load(folder) if file.exists() and file.read_bytes().strip(b"\0") else None
 
 
 def _may_replace(guide: Guide, present: Guide) -> bool:
@@ -122,17 +123,12 @@ def _taken(present: Guide) -> GuidelabError:
     return GuidelabError(message, "Load that guide and correct it, or save to another folder.")
 
 
-def _lock(folder: Path) -> FileLock:
-    locks = home() / "locks"
-    locks.mkdir(parents=True, exist_ok=True)
-    return FileLock(locks / key_of(str(folder.resolve())))
-
-
 def _write(guide: Guide, folder: Path, present: Guide | None) -> Guide:
     checksums = _checksums(guide)
     saved = guide.replace(folder=folder, checksums=checksums)
     for name in guide.pictures:
-        if (source := guide.picture(name)) and source != saved.picture(name):
+        source, copy = guide.picture(name), saved.picture(name)
+        if source and not (copy and copy.read_bytes() == source.read_bytes()):
             write_atomically(folder / name, source.read_bytes())
     saved.write(folder / FILE)  # last, so that a guide is never seen without its pictures
     if present and not guide.corrected:

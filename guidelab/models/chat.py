@@ -41,6 +41,21 @@ class Backend(Protocol):
     def complete(self, request: Request, seconds: float, cancel: threading.Event) -> Reply: ...
 
 
+class _Kept(Reply):
+    """A reply in the cache."""
+
+    checksum: str = ""
+
+    @classmethod
+    def of(cls, reply: Reply) -> "_Kept":
+        return cls(**vars(reply), checksum=key_of(reply.message))
+
+    def checked(self) -> Reply:
+        if self.checksum not in ("", key_of(self.message)):
+            raise ValueError("it is not what the model said")
+        return Reply(**{name: value for name, value in self if name != "checksum"})
+
+
 class Model:
     """A chat model, chosen by name. Making one needs no key and loads nothing.
 
@@ -107,7 +122,7 @@ class Model:
         path = self._cache_file(request)
         if path and path.exists():
             with suppress(GuidelabError, ValueError):  # a damaged entry is asked for again
-                reply = Reply.read(path)
+                reply = _Kept.read(path).checked()
                 value = parse(reply)
                 usage = reply.usage.replace(dollars=0.0, seconds=0.0, replayed=reply.usage.calls)
                 return value, reply.replace(usage=self._counted(usage))
@@ -121,7 +136,7 @@ class Model:
                 request = first.replace(messages=(*first.messages, *_feedback(reply, problem)))
                 continue
             if path and reply.finish != "length":
-                reply.write(path)
+                _Kept.of(reply).write(path)
             return value, reply
         failure = BadReply(f"{self.name} gave no usable reply: {problem}", "Try a stronger model.")
         failure.text = reply.text

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ..core.inference import openvino_core
+from ..core.inference import compiled
 from ..core.progress import progress
 from .hub import weights
 from .messages import ModelError
@@ -32,8 +32,9 @@ class Embedder:
             # The optimum extra holds this library below version 1, where there is nothing to compile.
             self._tokenizer = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
             # Full precision, so that a score is the same on every processor.
-            options = {"INFERENCE_PRECISION_HINT": "f32"}
-            self._model = openvino_core().compile_model(folder / "onnx/model.onnx", "CPU", options)
+            self._model = compiled(folder / "onnx/model.onnx", INFERENCE_PRECISION_HINT="f32")
+        except OSError:  # a full disk is no fault of the model's
+            raise
         except Exception:  # the tokenizer raises no narrower kind
             raise ModelError(f"{folder} holds no readable tokenizer.json and onnx/model.onnx") from None
 

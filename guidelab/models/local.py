@@ -1,6 +1,7 @@
 """Vision-language models on this machine, on OpenVINO. Replies are held to the request's schema."""
 
 import threading
+from abc import ABC, abstractmethod
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,7 @@ from .schemas import with_schema_in_words
 from .settings import setting
 
 
-class Local:
+class Local(ABC):
     """One request at a time; a subclass loads the weights and generates."""
 
     def __init__(self, name: str) -> None:
@@ -37,9 +38,9 @@ class Local:
         finish = "length" if made >= request.max_tokens else "stop"
         return Reply(text=text, finish=finish, usage=Usage(input_tokens=taken, output_tokens=made))
 
+    @abstractmethod
     def generate(self, request: Request, cancel: threading.Event) -> tuple[str, int, int]:
         """The text, and the tokens in and out."""
-        raise NotImplementedError
 
 
 class GenAI(Local):

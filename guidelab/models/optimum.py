@@ -24,7 +24,7 @@ class Optimum(Local):
             from transformers import AutoProcessor
         except ImportError:
             cause = f"{name} is not in a form that OpenVINO GenAI loads, and optimum-intel is not installed"
-            raise ModelError(cause, "Install it with: pip install 'guidelab[optimum]'") from None
+            raise ModelError(cause, "Install guidelab's `optimum` extra.") from None
         try:
             self._processor = AutoProcessor.from_pretrained(folder, trust_remote_code=trust_code)
             self._model = OVModelForVisualCausalLM.from_pretrained(

@@ -6,15 +6,13 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Self
 from urllib.parse import parse_qs, urlsplit
-
-from filelock import FileLock
 
 from ..core.errors import GuidelabError
 from ..core.progress import progress
 from ..core.records import Record
-from ..core.store import home, key_of, write_atomically
+from ..core.store import content_key, home, key_of, lock, write_atomically
 from ..knowledge.names import YOUTUBE_HOST
 from ..models.settings import setting
 from ..video.captions import parse_captions
@@ -36,10 +34,24 @@ class About(Record):
     captions: str = ""  # a file of this video's folder
     video: str = ""  # likewise, once it is downloaded
     note: str = ""  # why there are no captions
+    digests: dict[str, str] = {}  # of those files, by name  # noqa: RUF012
 
     @property
     def folder(self) -> Path:
         return _folder(self.url)
+
+    def saved(self) -> Self:
+        names = filter(None, (self.captions, self.video))
+        about = self.replace(digests={name: content_key(self.folder / name) for name in names})
+        about.write(self.folder / "about.json")
+        return about
+
+    def whole(self, name: str) -> str:
+        """The name of a file that is as it was fetched. A damaged one goes, or yt-dlp would keep it."""
+        path = self.folder / name
+        if name in self.digests and path.is_file() and content_key(path) != self.digests[name]:
+            path.unlink()
+        return name if path.is_file() else ""
 
 
 def is_url(place: object) -> bool:
@@ -88,10 +100,7 @@ def download(url: str) -> About:
         if about.live or (about.duration or 0) > MAX_SECONDS:
             cause = "is a live stream" if about.live else f"lasts more than {MAX_SECONDS // 3600} hours"
             raise GuidelabError(f"{about.url} {cause}", "Give a shorter, finished video.")
-        if not about.video:
-            about = about.replace(video=_video(information, about).name)
-            about.write(about.folder / "about.json")
-        return about
+        return about if about.video else about.replace(video=_video(information, about).name).saved()
 
 
 @contextmanager
@@ -124,18 +133,17 @@ def _folder(url: str) -> Path:
 
 @contextmanager
 def _stored(url: str) -> Iterator[About | None]:
-    """What was fetched before and is still there. One process at a time works on a video."""
+    """What was fetched before and is still whole. One process at a time works on a video."""
     if not is_url(url):
         raise GuidelabError(f"{url} is not an address that starts with http or https")
     folder, about = _folder(url), None
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(folder.with_suffix(".lock")):
+    with lock(folder):
         with suppress(GuidelabError, OSError):
-            about = About.read(folder / "about.json")
-            names = {"captions": about.captions, "video": about.video}
-            about = about.replace(
-                **{field: "" for field, name in names.items() if not (folder / name).is_file()}
-            )
+            about = About.read(folder / "about.json").replace(url=canonical(url))
+            lost = about.captions and not about.whole(about.captions)
+            about = about.replace(video=about.whole(about.video))
+            if lost:
+                about = about.replace(captions="", note="The captions that were fetched are damaged or gone.")
         yield about
 
 
@@ -169,8 +177,7 @@ def _with_captions(downloader: Any, information: dict[str, Any], url: str, old: 
             write_atomically(about.folder / about.captions, text)
         except (GuidelabError, ValueError) as error:
             about = about.replace(note=f"The captions could not be fetched: {error}")
-    about.write(about.folder / "about.json")
-    return about
+    return about.saved()
 
 
 def caption_track(information: dict[str, Any]) -> dict[str, Any] | None:

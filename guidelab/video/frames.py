@@ -13,6 +13,7 @@ from av.video.reformatter import VideoReformatter
 
 from ..core.errors import GuidelabError
 from ..core.pictures import Picture
+from ..core.store import LARGE, cached, file_key
 
 MAX_SECONDS = 4 * 3600
 MAX_PIXELS = 5120 * 2880
@@ -112,8 +113,15 @@ def probe(path: Path) -> Video:
         width, height = (first.height, first.width) if first.rotation % 180 else (first.width, first.height)
         title = {name.lower(): value for name, value in container.metadata.items()}.get("title", "").strip()
         has_sound = bool(container.streams.audio)
-    times, starts, duration = _index(path)
+    times, starts, duration = _kept_index(path) if path.stat().st_size >= LARGE else _index(path)
     return Video(path, width, height, duration, title, has_sound, times, starts)
+
+
+def _kept_index(path: Path) -> tuple[np.ndarray, np.ndarray, float]:
+    folder = cached("packets", 1, file_key(path), lambda folder: np.savez(folder / "all.npz", *_index(path)))
+    with np.load(folder / "all.npz") as stored:
+        times, starts, duration = stored.values()
+    return times, starts, float(duration)
 
 
 def _index(path: Path) -> tuple[np.ndarray, np.ndarray, float]:

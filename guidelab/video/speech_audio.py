@@ -9,7 +9,7 @@ from typing import Any
 import av
 import numpy as np
 
-from ..core.inference import openvino_core
+from ..core.inference import compiled
 from .frames import opened, start_time
 
 RATE = 16_000
@@ -101,8 +101,7 @@ def _decoded(path: Path) -> Iterator[tuple[float | None, np.ndarray]]:
 def _detector() -> Any:
     # Found by its file, since importing the package would load PyTorch.
     model = distribution("silero-vad").locate_file("silero_vad/data/silero_vad_16k_sequence.onnx")
-    options = {"INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": 1}
-    return openvino_core().compile_model(str(model), "CPU", options)
+    return compiled(Path(str(model)), INFERENCE_PRECISION_HINT="f32", INFERENCE_NUM_THREADS=1)
 
 
 def _speech_chance(blocks: Iterable[np.ndarray]) -> np.ndarray:

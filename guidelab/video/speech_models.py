@@ -113,9 +113,17 @@ def on_pytorch(folder: Path | None = None) -> Recogniser:
         raise GuidelabError(f"Cannot download the speech model {WEIGHTS}", remedy, "model")
     import torch
     import whisper
+    from safetensors import SafetensorError
     from safetensors.torch import load_file
 
-    config, generation = (json.loads((folder / name).read_bytes()) for name in _WEIGHT_FILES[:2])
+    try:
+        config, generation = (json.loads((folder / name).read_bytes()) for name in _WEIGHT_FILES[:2])
+        weights = load_file(folder / "model.safetensors")
+    except (ValueError, SafetensorError):
+        remedy = (
+            f"Fetch it again, as with `hf download {WEIGHTS} {' '.join(_WEIGHT_FILES)} --force-download`."
+        )
+        raise GuidelabError(f"The speech model in {folder} is damaged", remedy, "model") from None
     sides = [
         (
             config[f"max_{side}_positions"],
@@ -128,7 +136,6 @@ def on_pytorch(folder: Path | None = None) -> Recogniser:
     model = whisper.Whisper(
         whisper.ModelDimensions(config["num_mel_bins"], *sides[0], config["vocab_size"], *sides[1])
     )
-    weights = load_file(folder / "model.safetensors")
     model.load_state_dict(
         {_renamed(name): value for name, value in weights.items() if name != "proj_out.weight"}
     )
