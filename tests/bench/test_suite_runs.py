@@ -2,6 +2,7 @@
 
 import json
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import av
@@ -12,9 +13,11 @@ from guidelab.agents.episode import Decision, Episode
 from guidelab.apps.commands import record as record_command
 from guidelab.apps.commands import suite as suite_command
 from guidelab.bench.footage.take import Truth
+from guidelab.bench.suite import tutorials
+from guidelab.bench.suite.checks import Check
 from guidelab.bench.suite.runner import Agent, run_suite, run_task
 from guidelab.bench.suite.solving import verify
-from guidelab.bench.suite.tasks import Check, load_tasks
+from guidelab.bench.suite.tasks import load_tasks
 from guidelab.bench.suite.tutorials import record
 from guidelab.core.actions import Action
 from guidelab.video.frames import probe
@@ -55,7 +58,9 @@ def test_verifying_finds_checks_that_prove_nothing_and_solutions_that_solve_noth
     wrap = task("mousepad-wrap")
     always = Check(type="folder", path="Documents", expected=["notes.txt"])
     assert "nothing was done" in verify(wrap.replace(evaluator={"checks": [always]})).problem
-    assert "expected ['true'], found []" in verify(wrap.replace(solution=wrap.solution[:1])).problem
+    proof = verify(wrap.replace(solution=wrap.solution[:1], app="mine", command="env mousepad"))
+    assert "expected ['true'], found []" in proof.problem
+    assert "'Word Wrap'" in (proof.folder / "controls.txt").read_text()
 
 
 def test_claims_are_judged_and_finished_episodes_are_not_run_again(scripted, tmp_path):
@@ -65,6 +70,11 @@ def test_claims_are_judged_and_finished_episodes_are_not_run_again(scripted, tmp
     assert wrap.passed and not wrap.wrong_claim and len(wrap.step_costs) == 3
     assert password.wrong_claim and not password.passed
     assert run_suite(tasks, agent, out=tmp_path) == first
+
+    (wrap.folder / "result.json").write_text('{"task": "mous')
+    with ThreadPoolExecutor() as pool:  # two commands at once share one new episode
+        one, other = pool.map(lambda _: run_suite(tasks[1:], agent, out=tmp_path), range(2))
+    assert one == other != [wrap] and one[0].passed
 
     (idle,) = run_suite(tasks[1:], scripted(), out=tmp_path)
     assert idle.wrong_claim and "word-wrap" in idle.problems[0]
@@ -83,7 +93,7 @@ def test_a_task_that_cannot_start_is_an_error_and_not_a_failure_of_the_agent(scr
     assert (result.outcome, result.finished) == ("error", False) and "notepad" in result.reason
 
 
-def test_a_tutorial_is_recorded_learned_and_followed(tmp_path, capsys):
+def test_a_tutorial_is_recorded_learned_and_followed(tmp_path, capsys, monkeypatch):
     name = "thunar-new-folder"
     record_command.command(name, out=tmp_path / "videos", json=True)
     (files,) = json.loads(capsys.readouterr().out)
@@ -105,6 +115,12 @@ def test_a_tutorial_is_recorded_learned_and_followed(tmp_path, capsys):
         loud = [frame.time for frame in video.decode(audio=0) if abs(frame.to_ndarray()).max() > 0.05]
     assert all(any(cue.start - 0.2 < time < cue.end + 0.2 for cue in cues) for time in loud)
     assert loud[-1] > cues[-1].start
+
+    monkeypatch.setattr(tutorials, "present", None)  # the take is not played again
+    edited = record(task(name), "edited", seed=3)
+    moved, said = Truth.read(edited.truth), narrate(probe(edited.video)).cues
+    assert abs(moved.actions[3].time - truth.actions[3].time) > 0.5
+    assert said[-1].text == cues[-1].text and moved.actions[2].time < said[-1].start < moved.actions[3].end
 
     suite_command.command(name, guides="own", json=True)
     report = json.loads(capsys.readouterr().out)

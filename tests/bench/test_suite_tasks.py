@@ -9,12 +9,13 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from guidelab.bench.suite.checks import problems, read
+from guidelab.bench.suite.checks import Check, problems, read
+from guidelab.bench.suite.presenting import look_of
 from guidelab.bench.suite.runner import Agent, Result, run_suite, teachers_of
+from guidelab.bench.suite.speech import spoken, voice_over
 from guidelab.bench.suite.stage import TASK_LOOK
 from guidelab.bench.suite.summary import Share, StepCost, Summary
-from guidelab.bench.suite.tasks import DATA, Check, load_tasks, read_task
-from guidelab.bench.suite.tutorials import look_of
+from guidelab.bench.suite.tasks import DATA, load_tasks, read_task
 from guidelab.core.errors import GuidelabError
 from guidelab.envs.profiles import APPS
 
@@ -72,6 +73,17 @@ def test_a_tutorial_has_other_values_and_its_asides(tmp_path):
         ("app = ", "app =\u00a0", "ordinary spaces"),
         ('"mousepad"', '"Mousepad."', "no app is called 'Mousepad.'"),
         ('"Writing"', '""', "tutorial.title"),
+        ('"Write {{ word }}"', '" "', "instruction"),
+        ("Write {{ word }}", "{{ word + 1 }}", "cannot fill in '{{ word + 1 }}'"),
+        ("app = ", 'id = "other"\napp = ', "its file's name"),
+        ("app = ", 'command = "edit \'a"\napp = ', "quote in `command`"),
+        ('action = "type"', 'action = "drag", target = "a"', "needs `onto`"),
+        ('action = "type"', 'action = "wait"', "waits for its target"),
+        ('"a.txt"', '"a.txt", query = "({{ word }}"', "'(tea' is malformed"),
+        ('"text", path = "b.txt"', '"xml", path = "b", query = "//a["', "malformed"),
+        ('"text", path = "b.txt"', '"ini", path = "b", query = "key"', "not section/key"),
+        ('"text", path = "b.txt"', '"cells", path = "b", query = "a1"', "such as A2:B4"),
+        ('"text", path = "b.txt"', '"folder", path = "b", query = "/*"', "starts in the folder"),
     ],
 )
 def test_a_faulty_task_file_is_named_with_its_cause(tmp_path, right, wrong, cause):
@@ -79,6 +91,33 @@ def test_a_faulty_task_file_is_named_with_its_cause(tmp_path, right, wrong, caus
     with pytest.raises(GuidelabError) as raised:
         read_task(tmp_path / "write.toml")
     assert "write.toml" in str(raised.value) and cause in str(raised.value)
+
+
+def test_a_task_file_as_people_type_and_keep_it(tmp_path):
+    (tmp_path / "tasks").mkdir()
+    text = TASK.replace('"tea"', "1.50, count = 14, on = true").replace("Write", r"{{ count }}\r\n{{ on }}")
+    (tmp_path / "tasks" / "write.toml").write_text(text.replace('"mousepad"', '"Mine"\ncommand = "mine -x"'))
+    (tmp_path / "tasks" / "._write.toml").write_bytes(b"\0\5\26\7\xff")
+    (task,) = load_tasks(apps=["Mine"], folder=tmp_path)
+    assert task.filled().instruction == "14\r\ntrue 1.50"
+    (tmp_path / "tasks" / "write.toml").write_text(TASK, encoding="utf-16")
+    with pytest.raises(GuidelabError, match="not in UTF-8"):
+        load_tasks(folder=tmp_path)
+
+
+def test_a_voice_hurries_where_an_edit_leaves_it_little_room_and_never_talks_over_itself():
+    text = "Open the preferences, and go to the second tab."
+    seconds = spoken(text).seconds
+    script = [
+        (0, text),
+        (2 * seconds, text),
+        (2.9 * seconds, text),
+        (3 * seconds, text),
+        (3.1 * seconds, text),
+    ]
+    calm, hurried, rushed, late = voice_over(script, 4 * seconds)
+    assert calm.seconds == seconds > hurried.seconds > rushed.seconds > seconds / 2
+    assert hurried.start == 2 * seconds and hurried.end < rushed.start < 3 * seconds < rushed.end < late.start
 
 
 def test_filters_and_wrong_names():
@@ -110,6 +149,7 @@ SHEET = """<d xmlns:table="urn:oasis:names:tc:opendocument:xmlns:table:1.0"><tab
     [
         ("text", "a 1\nb 2\n", "", ["a 1", "b 2"]),
         ("text", "a 1\nb 2\n", r"^(\w) (\d)", ["a", "1", "b", "2"]),
+        ("text", "a\r\nb\n", r"(\w)\r$", ["a"]),
         ("ini", "[org/x]\ntabWidth=50%\n", "org/x/tabWidth", ["50%"]),
         ("ini", "[org/x]\n", "org/y/tabWidth", []),
         ("json", '{"a": [{"n": "x"}, {"n": true}, 3]}', "a.*.n", ["x", "true"]),

@@ -1,6 +1,7 @@
 """`guidelab record`"""
 
 from pathlib import Path
+from typing import Literal
 
 from ...core.errors import GuidelabError
 from ..output import say, say_json
@@ -9,6 +10,8 @@ from ..output import say, say_json
 def command(
     *tasks: str,
     app: tuple[str, ...] = (),
+    preset: Literal["clean", "human", "edited"] = "clean",
+    seed: int = 0,
     out: Path | None = None,
     folder: Path | None = None,
     screens: int = 1,
@@ -22,6 +25,10 @@ def command(
         Ids or patterns, such as 'calc-*'. With none, every task that has a tutorial.
     app
         Only the tasks of this application.
+    preset
+        How it is published: as played, cropped and compressed as people upload, or cut and overlaid.
+    seed
+        Another number gives another treatment of the same take.
     out
         Copy the files into this folder. They are always kept in the cache.
     folder
@@ -33,12 +40,18 @@ def command(
     """
     from ...bench.suite.runner import side_by_side
     from ...bench.suite.tasks import DATA, load_tasks
-    from ...bench.suite.tutorials import record
+    from ...bench.suite.tutorials import file_name, record
 
     chosen = [task for task in load_tasks(tasks, app, folder=folder or DATA) if task.tutorial]
     if not chosen:
         raise GuidelabError("None of these tasks has a tutorial", "See `guidelab suite --list`.")
-    recordings = side_by_side(record, chosen, screens, "Recording")
+    named: dict[str, str] = {}
+    for task in chosen:
+        if out and (other := named.setdefault(file_name(task).casefold(), task.id)) != task.id:
+            raise GuidelabError(
+                f"The tutorials of {other} and {task.id} would get one file name", "Change a title."
+            )
+    recordings = side_by_side(lambda task: record(task, preset, seed), chosen, screens, "Recording")
     if out:
         recordings = [recording.copied_to(out) for recording in recordings]
     if json:

@@ -8,8 +8,8 @@ from cyclopts import Parameter
 
 from ...bench.suite.tasks import DATA, Split, Task, load_tasks
 from ...core.errors import GuidelabError
+from ..flags import SEVERAL, named_options
 from ..output import say, say_json
-from .run import SEVERAL, named_options
 
 
 def command(
@@ -41,7 +41,7 @@ def command(
     split
         Only the tasks that the follower was built with, or only those written afterwards.
     agent
-        The policy.
+        The policy: a name, or FILE.py:Class.
     model
         The policy's model, if it has one.
     knowledge
@@ -117,6 +117,9 @@ def _verify(tasks: Sequence[Task], screens: int, json: bool) -> None:
     if json:
         say_json(proofs)
     else:
-        say("\n".join(f"{proof.task}: {proof.problem or 'sound'}" for proof in proofs))
+        for proof in proofs:
+            say(f"{proof.task}: {proof.problem or 'sound'}")
+            if proof.folder:
+                say(f"    Its last screen, controls and changed files are in {proof.folder}")
     if unsound := sum(bool(proof.problem) for proof in proofs):
         raise GuidelabError(f"{unsound} of {len(proofs)} tasks are not sound")

@@ -7,15 +7,61 @@ import sqlite3
 from collections.abc import Callable, Iterable
 from contextlib import closing
 from itertools import islice, repeat
-from pathlib import Path
-from typing import Any
+from pathlib import Path, PurePosixPath
+from typing import Annotated, Any, Literal, Self
 
 from lxml import etree
+from pydantic import AfterValidator, BeforeValidator, model_validator
 
-from .tasks import Check
+from ...core.records import Record
 
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _UNREADABLE = (OSError, ValueError, re.error, configparser.Error, sqlite3.Error, etree.Error)
+_FORMS = {
+    "cells": (r"[A-Z][1-9]\d*(:[A-Z][1-9]\d*)?", "a cell or a range in the columns A to Z, such as A2:B4"),
+    "folder": (r"([^/].*)?", "a glob that starts in the folder"),
+    "ini": (r".+/.+", "section/key"),
+    "json": (r".+", "a dotted path"),
+    "prefs": (r".+", "a preference's name"),
+    "sqlite": (r".+", "SQL"),
+}
+
+
+def _stays_inside(path: str) -> str:
+    if not path or path.startswith("/") or ".." in PurePosixPath(path).parts:
+        raise ValueError(f"{path!r} must be a path inside the home folder, such as Documents/notes.txt")
+    return path
+
+
+InHome = Annotated[str, AfterValidator(_stays_inside)]
+# People write `size = 14` and `expected = [true]`.
+Text = Annotated[str, BeforeValidator(lambda value: json.dumps(value) if isinstance(value, int) else value)]
+
+
+class Check(Record):
+    """What `query` must find in one of the application's files."""
+
+    type: Literal["text", "folder", "ini", "json", "prefs", "sqlite", "xml", "cells"]
+    path: InHome
+    query: str = ""
+    expected: tuple[Text, ...]
+
+    @model_validator(mode="after")
+    def _can_be_asked(self) -> Self:
+        # Left to the run, a malformed query would be put down to the agent, or find nothing and pass.
+        if "{{" in self.query:
+            return self  # it is checked once it is filled in
+        form, wanted = _FORMS.get(self.type, (".*", ""))
+        if not re.fullmatch(form, self.query, re.DOTALL):
+            raise ValueError(f"the query {self.query!r} is not {wanted}")
+        try:
+            if self.type == "text":
+                re.compile(self.query)
+            elif self.type == "xml":
+                etree.XPath(self.query)
+        except (re.error, etree.Error) as error:
+            raise ValueError(f"the query {self.query!r} is malformed: {error}") from None
+        return self
 
 
 def problems(checks: Iterable[Check], home: Path) -> list[str]:
@@ -38,7 +84,7 @@ def read(check: Check, home: Path) -> list[str]:
 
 def _text(path: Path, pattern: str) -> list[str]:
     """The matches of a regular expression, or of its groups; without one, the lines."""
-    text = path.read_text(encoding="utf-8", errors="replace")
+    text = path.read_bytes().decode(errors="replace")  # line ends as they are: a task may be about them
     if not pattern:
         return text.splitlines()
     return [
@@ -57,7 +103,7 @@ def _ini(path: Path, query: str) -> list[str]:
     """The value at `section/key`."""
     section, _, key = query.rpartition("/")
     parser = configparser.RawConfigParser(strict=False)
-    parser.read(path, encoding="utf-8")
+    parser.read_string(path.read_text(encoding="utf-8"))
     return [parser[section][key]] if parser.has_option(section, key) else []
 
 
@@ -92,8 +138,6 @@ def _xml(path: Path, xpath: str) -> list[str]:
 
 def _cells(path: Path, area: str) -> list[str]:
     """What the cells of a range such as `A2:B4` show, row by row, on a flat ODF file's first sheet."""
-    if not re.fullmatch(r"[A-Z][1-9]\d*(:[A-Z][1-9]\d*)?", area):
-        raise ValueError("give a cell or a range within the columns A to Z, such as A2:B4")
     corners = [(int(cell[1:]), ord(cell[0]) - ord("A") + 1) for cell in area.split(":")]
     (top, left), (bottom, right) = corners[0], corners[-1]
     rows = etree.parse(path).xpath("(//t:table)[1]//t:table-row", namespaces={"t": _TABLE[1:-1]})

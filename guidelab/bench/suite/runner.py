@@ -1,22 +1,24 @@
 """Running an agent on tasks: one episode, or a whole suite that can be resumed."""
 
+import inspect
 import shutil
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 from pydantic import Field
 
-from ...agents import POLICIES
+from ...agents import policy_named
 from ...agents.episode import Outcome
 from ...agents.safety import Safety
-from ...api.run import CHANNELS, run
+from ...api.run import check_names, run
 from ...core.environment import Stop
 from ...core.errors import GuidelabError
 from ...core.progress import progress
-from ...core.records import Record
-from ...core.store import home, key_of
+from ...core.records import Record, Unreadable
+from ...core.store import content_key, home, key_of, lock
 from ...knowledge.guide import Guide
 from ..sweeps.identity import code_key
 from .stage import staged
@@ -40,15 +42,6 @@ class Agent(Record):
     knowledge: str = ""
     max_steps: int = 40
     options: dict[str, Any] = Field(default_factory=dict)
-
-    def check(self) -> None:
-        """Refuse a wrong name before minutes go into recording and learning."""
-        for kind, name, known in (
-            ("agent", self.agent, POLICIES),
-            ("knowledge channel", self.knowledge, CHANNELS),
-        ):
-            if name and name not in known:
-                raise GuidelabError(f"There is no {kind} {name!r}", f"Choose from {', '.join(known)}.")
 
 
 class Result(Record):
@@ -135,11 +128,12 @@ def run_suite(
 ) -> list[Result]:
     """Run tasks with the guides learned from the tutorials of `library`, which is `tasks` unless given.
 
-    An episode's folder is named after all that affects it, our own code included, so a second call runs only
+    An episode's folder is named after all that affects it, the code included, so a second call runs only
     what is missing or has changed. Another `repeat` runs everything anew.
     """
     agent, out, stop = agent or Agent(), (out or home() / "suite").absolute(), Stop()
-    agent.check()
+    check_names(agent.agent, agent.knowledge, "virtual", agent.max_steps)  # before minutes go into learning
+    code = code_key(_ACTING), content_key(Path(inspect.getfile(policy_named(agent.agent))))
     offered = {task.id: teachers_of(task, tasks if library is None else library, offer) for task in tasks}
     teachers = list({teacher.id: teacher for some in offered.values() for teacher in some}.values())
     guides = dict(
@@ -148,15 +142,17 @@ def run_suite(
 
     def once(task: Task) -> Result:
         given = [guides[teacher.id] for teacher in offered[task.id]]
-        identity = key_of(task, task.filled().source_keys(), given, agent, repeat, code_key(_ACTING))
+        identity = key_of(task, task.filled().source_keys(), given, agent, repeat, code)
         folder = out / task.id / identity[:12]
-        if (folder / RESULT).exists() and (result := Result.read(folder / RESULT)).finished:
-            return result.replace(folder=folder)
-        shutil.rmtree(folder, ignore_errors=True)
-        try:
-            return run_task(task, given, agent, out=folder, stop=stop)
-        except (GuidelabError, OSError) as error:
-            return _result(task, outcome="error", reason=str(error))
+        with lock(folder):  # another run of the same command waits, and takes this one's result
+            with suppress(FileNotFoundError, Unreadable):
+                if (result := Result.read(folder / RESULT)).finished:
+                    return result.replace(folder=folder)
+            shutil.rmtree(folder, ignore_errors=True)
+            try:
+                return run_task(task, given, agent, out=folder, stop=stop)
+            except (GuidelabError, OSError) as error:
+                return _result(task, outcome="error", reason=str(error))
 
     return side_by_side(once, tasks, screens, "Running", stop)
 

@@ -1,6 +1,8 @@
 """Playing a task's solution, and proving with it that the task's checks mean something."""
 
+import shutil
 from collections.abc import Iterator
+from pathlib import Path
 from time import monotonic
 
 from ...core.actions import Action
@@ -8,7 +10,9 @@ from ...core.elements import MENU_ROLES, Element
 from ...core.environment import Observation
 from ...core.errors import GuidelabError
 from ...core.geometry import Point
+from ...core.pictures import encode
 from ...core.records import Record
+from ...core.store import home, lock, write_atomically
 from ...envs.virtual import VirtualDesktop
 from .stage import staged
 from .tasks import Move, Task
@@ -20,29 +24,42 @@ _MOST_SCROLLS = 40
 class Proof(Record):
     task: str
     problem: str = ""  # empty if the checks fail before the solution and pass after it
+    folder: Path | None = None  # if the solution failed: its last screen, and the files that it changed
 
 
 def verify(task: Task) -> Proof:
     """Judge the task twice, on two screens: untouched, and solved. An infeasible one only has to start."""
-    task = task.filled()
-    try:
-        with staged(task) as stage:
-            if not stage.judge() and task.solution:
-                return Proof(task=task.id, problem="Its checks pass although nothing was done")
-        if task.solution:
+    task, folder = task.filled(), home() / "verify" / task.id
+    with lock(folder):
+        shutil.rmtree(folder, ignore_errors=True)
+        try:
             with staged(task) as stage:
-                solve(task, stage.desktop)
-                return Proof(task=task.id, problem="; ".join(stage.judge()))
-    except (GuidelabError, OSError) as error:
-        return Proof(task=task.id, problem=str(error))
-    return Proof(task=task.id)
+                if not stage.judge() and task.solution:
+                    return Proof(task=task.id, problem="Its checks pass although nothing was done")
+            problem = "; ".join(_solved(task, folder)) if task.solution else ""
+        except (GuidelabError, OSError) as error:
+            problem = str(error)
+        if not problem:
+            shutil.rmtree(folder, ignore_errors=True)
+        return Proof(task=task.id, problem=problem, folder=folder if folder.exists() else None)
 
 
-def solve(task: Task, desktop: VirtualDesktop) -> None:
-    for move in task.solution:
-        for action in actions_of(move, desktop):
-            desktop.perform(action)
-            desktop.settle()
+def _solved(task: Task, folder: Path) -> list[str]:
+    """Play and judge the solution. `folder` gets what an author needs to mend it."""
+    with staged(task) as stage:
+        desktop = stage.desktop
+        desktop.keep_files(folder / "home")
+        try:
+            for move in task.solution:
+                for action in actions_of(move, desktop):
+                    desktop.perform(action)
+                    desktop.settle()
+        finally:
+            seen = desktop.observe()
+            write_atomically(folder / "screen.png", encode(seen.picture))
+            rows = (f"{each.role}\t{each.text!r}\t{each.value!r}\n" for each in seen.tree or seen.elements)
+            write_atomically(folder / "controls.txt", "".join(rows))
+        return stage.judge()
 
 
 def actions_of(move: Move, desktop: VirtualDesktop) -> Iterator[Action]:

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import wave
 from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,7 +15,10 @@ import numpy as np
 
 from ...core.errors import GuidelabError
 
+BREATH = 0.25  # seconds between two lines
 _RATE = 22050  # of espeak-ng
+_WORDS_A_MINUTE = 175
+_MOST_HASTE = 1.6
 
 
 class Line(NamedTuple):
@@ -31,13 +35,27 @@ class Line(NamedTuple):
         return self.start + self.seconds
 
 
-def spoken(text: str) -> Line:
+def spoken(text: str, haste: float = 1.0) -> Line:
     if not (program := shutil.which("espeak-ng")):
         raise GuidelabError("Narration needs espeak-ng", "Install it: sudo apt install espeak-ng", "os")
-    command = [program, "-v", "en-us", "-s", "175", "--stdin", "--stdout"]
+    command = [program, "-v", "en-us", "-s", str(round(_WORDS_A_MINUTE * haste)), "--stdin", "--stdout"]
     sound = subprocess.run(command, input=text.encode(), capture_output=True, check=True).stdout
     with wave.open(io.BytesIO(sound)) as file:
         return Line(text, np.trim_zeros(np.frombuffer(file.readframes(len(sound)), np.int16), "b"))
+
+
+def voice_over(script: Sequence[tuple[float, str]], duration: float) -> list[Line]:
+    """Each text spoken at its time. Where that leaves too little room, the voice hurries, and then trails."""
+    lines: list[Line] = []
+    for (time, text), (until, _) in pairwise([*script, (duration, "")]):
+        start = max(time, lines[-1].end + BREATH / 2 if lines else 0)
+        if start >= duration:
+            break
+        line, room = spoken(text), max(until - start - BREATH / 2, 0.01)
+        if line.seconds > room:
+            line = spoken(text, min(line.seconds / room, _MOST_HASTE))
+        lines.append(line._replace(start=start))
+    return lines
 
 
 def captions(lines: Sequence[Line]) -> str:

@@ -74,7 +74,7 @@ class Stage:
             wait_for(lambda: self.program.exit_code() is not None, _QUITTING)
         if self.program.exit_code() is None:
             # Asked to terminate, Chromium takes it for a log-out and drops bookmarks that it has not stored.
-            _end(self.program.pid, SIGINT if self.task.app == "chromium" else SIGTERM)
+            _end(self.program.pid, SIGINT if Path(self.program.name).name == "chromium" else SIGTERM)
         for process in neighbours:
             with suppress(psutil.NoSuchProcess):
                 if process.name() in _SETTINGS_SERVICES:

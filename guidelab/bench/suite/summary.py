@@ -7,6 +7,7 @@ import numpy as np
 from scipy import stats
 
 from ...core.records import Record
+from ..results.statistics import mean_interval
 from .runner import Result
 
 
@@ -24,8 +25,8 @@ class Share(Record):
         count, total = sum(hits), len(hits)
         if not total:
             return cls(count=0, total=0)
-        low, high = stats.binomtest(count, total).proportion_ci(method="wilson")
-        return cls(count=count, total=total, share=count / total, low=low, high=high)
+        share, low, high = mean_interval(hits)
+        return cls(count=count, total=total, share=share, low=low, high=high)
 
     def __str__(self) -> str:
         if not self.total:

@@ -1,21 +1,23 @@
 """A task of the local suite, and the files in which tasks are kept."""
 
+import re
 import shlex
 import tomllib
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
-from pathlib import Path, PurePosixPath
-from typing import Annotated, Any, Literal, Self
+from pathlib import Path
+from typing import Any, Literal, Self
 
 from jinja2 import StrictUndefined, TemplateError
 from jinja2.sandbox import SandboxedEnvironment
-from pydantic import AfterValidator, Field, ValidationError, model_validator
+from pydantic import Field, ValidationError, model_validator
 
 from ...core.actions import Action
-from ...core.errors import GuidelabError
+from ...core.errors import GuidelabError, in_words
 from ...core.records import Record, first_problem
 from ...core.store import content_key
 from ...envs.profiles import APPS
+from .checks import Check, InHome, Text
 
 DATA = Path(__file__).parents[2] / "data" / "suite"
 
@@ -23,15 +25,7 @@ Split = Literal["development", "held_out"]
 Group = Literal["tutorial", "no_tutorial", "infeasible"]
 
 _TEMPLATES = SandboxedEnvironment(undefined=StrictUndefined, keep_trailing_newline=True)
-
-
-def _stays_inside(path: str) -> str:
-    if not path or path.startswith("/") or ".." in PurePosixPath(path).parts:
-        raise ValueError(f"{path!r} must be a path inside the home folder, such as Documents/notes.txt")
-    return path
-
-
-InHome = Annotated[str, AfterValidator(_stays_inside)]
+_WINDOWS_TEMPLATES = _TEMPLATES.overlay(newline_sequence="\r\n")  # Jinja rewrites the ends of lines
 
 
 class Setup(Record):
@@ -42,14 +36,11 @@ class Setup(Record):
     source: InHome | None = None
     text: str = ""
 
-
-class Check(Record):
-    """What `query` must find in one of the application's files. `checks.py` has a reader for each type."""
-
-    type: Literal["text", "folder", "ini", "json", "prefs", "sqlite", "xml", "cells"]
-    path: InHome
-    query: str = ""
-    expected: tuple[str, ...]
+    @model_validator(mode="after")
+    def _has_one_content(self) -> Self:
+        if self.source and self.text:
+            raise ValueError("give `source` or `text`, not both")
+        return self
 
 
 class Evaluator(Record):
@@ -71,7 +62,13 @@ class Move(Action):
     aside: bool = False  # the tutorial shows it, and the task does not ask for it
 
     @model_validator(mode="after")
-    def _has_no_place(self) -> Self:
+    def _can_be_played(self) -> Self:
+        if self.action in ("open", "wait", "done", "fail"):
+            raise ValueError(f"`{self.action}` is no move; each move waits for its target by itself")
+        if (self.action == "drag") != bool(self.onto):
+            raise ValueError("a drag needs `onto`, and no other move has it")
+        if self.until and self.action != "scroll":
+            raise ValueError("only a scroll has `until`")
         if self.point or self.to:
             raise ValueError("name the `target`; a solution holds no coordinates")
         if self.action not in ("type", "key") and not (self.target or self.role):
@@ -83,19 +80,19 @@ class Tutorial(Record):
     title: str = Field(min_length=1)
     intro: str = ""
     outro: str = ""
-    values: dict[str, str] = Field(default_factory=dict)  # in place of the task's
+    values: dict[str, Text] = Field(default_factory=dict)  # in place of the task's
 
 
 class Task(Record):
     """`{{ name }}` in any text stands for one of `values`; `filled` puts them in."""
 
     format: Literal[1] = 1
-    id: str = Field(pattern=r"^\w[\w.-]*$")
+    id: str
     app: str  # tasks with the same one share their tutorials
     command: str = ""  # starts an application that has no profile
-    instruction: str
+    instruction: str = Field(pattern=r"\S")
     split: Split = "development"
-    values: dict[str, str] = Field(default_factory=dict)
+    values: dict[str, Text] = Field(default_factory=dict)
     approved: tuple[str, ...] = ()  # the labels of risky controls that the instruction asks to use
     config: tuple[Setup, ...] = ()
     evaluator: Evaluator
@@ -105,6 +102,8 @@ class Task(Record):
 
     @model_validator(mode="after")
     def _can_start(self) -> Self:
+        if not re.fullmatch(r"\w[\w.-]*", self.id):
+            raise ValueError("name the file with letters, digits, dots and dashes only, and no spaces")
         if not self.command.strip() and self.app not in APPS:
             raise ValueError(f"no app is called {self.app!r}; give its `command`, or use {', '.join(APPS)}")
         try:
@@ -153,37 +152,50 @@ class Task(Record):
             if isinstance(part, tuple):
                 return [fill(item) for item in part]
             if isinstance(part, str) and "{{" in part:
-                return _TEMPLATES.from_string(part).render(values)
+                return _rendered(part, values)
             return part
 
-        return self.replace(**fill(self.model_dump()) | {"values": values})
+        return self.replace(**fill(self.model_dump(exclude={"values"})), values=values)
+
+
+def _rendered(text: str, values: dict[str, str]) -> str:
+    templates = _WINDOWS_TEMPLATES if "\r\n" in text else _TEMPLATES
+    try:
+        return templates.from_string(text).render(values)
+    except (TemplateError, TypeError, ValueError, ArithmeticError) as error:
+        raise GuidelabError(f"cannot fill in {text!r:.80}: {error}") from None
 
 
 def read_task(path: Path) -> Task:
     """The task in a TOML file. Its id is the file's name, and what it copies lies in `../files`."""
     try:
-        fields = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-        task = Task.model_validate(
-            {"id": path.stem, **fields, "files": path.absolute().parent.parent / "files"}
-        )
-        task.filled().source_keys()
-        if task.tutorial:
-            task.as_taught().source_keys()
+        # A decimal stays as it was written: 1.50 is not 1.5 on a screen.
+        fields = tomllib.loads(path.read_text(encoding="utf-8-sig"), parse_float=str)
+        if fields.get("id", path.stem) != path.stem:
+            raise GuidelabError("a task's id is its file's name", "Leave `id` out.")
+        task = Task.model_validate({**fields, "id": path.stem, "files": path.absolute().parents[1] / "files"})
+        for form in (task.filled(), *([task.as_taught()] if task.tutorial else [])):
+            form.source_keys()
+        return task
     except ValidationError as error:
-        raise GuidelabError(f"Cannot read {path}: {first_problem(error)}") from None
+        cause, remedy = first_problem(error), ""
     except tomllib.TOMLDecodeError as error:
-        remedy = "Write plain TOML, with straight quotes and ordinary spaces."
-        raise GuidelabError(f"Cannot read {path}: {error}", remedy) from None
-    except (OSError, UnicodeDecodeError, TemplateError) as error:
-        raise GuidelabError(f"Cannot read {path}: {error}") from None
-    return task
+        cause, remedy = str(error), "Write plain TOML, with straight quotes and ordinary spaces."
+    except UnicodeDecodeError:
+        cause, remedy = "it is not in UTF-8", "Save it with that encoding."
+    except OSError as error:
+        cause, remedy = in_words(error), ""
+    except GuidelabError as error:
+        cause, remedy = error.message, error.recovery
+    raise GuidelabError(f"Cannot read {path}: {cause}", remedy)
 
 
 def load_tasks(
     names: Sequence[str] = (), apps: Sequence[str] = (), split: Split | None = None, folder: Path = DATA
 ) -> list[Task]:
     """The tasks in `folder/tasks`, or those whose ids match `names` (`calc-*`), of these apps and split."""
-    tasks = [read_task(path) for path in sorted((folder / "tasks").glob("*.toml"))]
+    # Hidden files are what editors and macOS leave beside the real ones.
+    tasks = [read_task(path) for path in sorted((folder / "tasks").glob("[!.]*.toml"))]
     if not tasks:
         raise GuidelabError(f"No task files in {folder / 'tasks'}")
     for name in names:
