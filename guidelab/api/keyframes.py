@@ -1,20 +1,23 @@
 """The frames that stand for a video."""
 
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 from typing import ClassVar, Literal, get_args
 
 from pydantic import Field
 
+from ..annotate.pixels import find_moments
 from ..core.errors import GuidelabError
 from ..core.pictures import Picture, encode, shrunk
 from ..core.records import Record
-from ..video.frames import frames_at, probe
+from ..video.activity import activity_of
+from ..video.frames import Video, frames_at, probe
 from ..video.keyframes import even_times, mog2_times
 from ..video.narration import narrate
-from .learn import learn_one
 
 Method = Literal["steps", "even", "mog2"]
-_SETTLING = 1.0  # seconds that an application is given to answer
 
 
 class Keyframes(Record):
@@ -32,8 +35,7 @@ class Keyframes(Record):
 
     def alone(self, times: list[float]) -> list[bool]:
         """For each of these moments, whether it is the only one between two neighbouring keyframes."""
-        gaps = [sum(keyframe <= time for keyframe in self.times) for time in times]
-        return [0 < gap < len(self.times) and gaps.count(gap) == 1 for gap in gaps]
+        return alone(times, self.times)
 
 
 def keyframes(
@@ -43,9 +45,9 @@ def keyframes(
 
     Args:
         video: Its path.
-        method: "steps" for the picture before and after each learned step. GUIDE's methods are "even",
-            for `count` evenly spaced frames, and "mog2", for the start of each span of a caption in
-            which at most `pixels` change.
+        method: "steps" for the picture before and after each action that is found. GUIDE's methods are
+            "even", for `count` evenly spaced frames, and "mog2", for the start of each span of a caption
+            in which at most `pixels` change.
     """
     if method not in get_args(Method):
         raise GuidelabError(f"There is no method {method!r}", f"Choose from {', '.join(get_args(Method))}.")
@@ -55,7 +57,7 @@ def keyframes(
     elif method == "mog2":
         times = mog2_times(source, narrate(source).cues, pixels)
     else:
-        times = _around_steps(source.path, source.duration)
+        times = around_steps(source)
     shown = [(time, encode(shrunk(frame.picture(), 480), ".jpg")) for time, frame in frames_at(source, times)]
     return Keyframes(
         video=source.path.absolute(),
@@ -66,10 +68,13 @@ def keyframes(
     )
 
 
-def _around_steps(path: Path, duration: float) -> list[float]:
-    guide = learn_one(path)
-    starts = [max(0.0, step.time - 0.1) for step in guide.steps]
-    following = [*starts[1:], duration]
-    return starts + [
-        min(step.end + _SETTLING, stop) for step, stop in zip(guide.steps, following, strict=False)
-    ]
+def around_steps(video: Video) -> list[float]:
+    """The times of the pictures that `learn` keeps before and after each action."""
+    moments = find_moments(activity_of(video), narrate(video))
+    return sorted({time for moment in moments for time in (moment.before, moment.after)})
+
+
+def alone(moments: Sequence[float], keyframes: Sequence[float]) -> list[bool]:
+    gaps = [bisect_right(keyframes, moment) for moment in moments]
+    crowd = Counter(gaps)
+    return [0 < gap < len(keyframes) and crowd[gap] == 1 for gap in gaps]

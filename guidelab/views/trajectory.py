@@ -1,5 +1,7 @@
 """An episode as a film strip, and each step beside the moment of the video that it came from."""
 
+from collections.abc import Iterable, Sequence
+from math import sqrt
 from pathlib import Path
 from typing import NamedTuple
 
@@ -7,12 +9,17 @@ import cv2
 from markupsafe import Markup
 
 from ..agents.episode import Episode, Turn
+from ..core.actions import Action
+from ..core.elements import Element
+from ..core.errors import GuidelabError
 from ..core.geometry import Box
 from ..core.pictures import Picture, encode, read_picture, shrunk
+from ..core.progress import progress
 from ..screen.marks import with_marks, with_target
 from .html import render, styled, write_page
 
-_SIDE, _THUMBNAIL = 900, 300
+_SIDE, _LEAST_SIDE = 900, 480
+_FULL_SIZE = 40  # steps; the pictures of a longer episode share the room that so many take
 
 
 class _Shown(NamedTuple):
@@ -31,37 +38,48 @@ def write_report(episode: Episode) -> Path:
     return write_page(episode.folder / "report.html", episode.instruction, _body(episode))
 
 
-def marked(episode: Episode, turn: Turn) -> Picture | None:
-    """The screen that a step saw, with its numbered marks and its targets."""
-    picture = _read(episode, turn.screenshot)
-    if picture is None:
-        return None
-    # A badge on the corner leaves the label readable.
-    corners = [mark.replace(box=Box(*mark.box[:2], *mark.box[:2]).moved(4, 4)) for mark in turn.marks]
-    picture = with_marks(picture, corners, radius=max(8, picture.shape[1] // 170))
-    for point in (point for action in turn.actions for point in (action.point, action.to) if point):
-        under = [mark.box for mark in turn.marks if mark.box.holds(point) and mark.box.height < 120]
-        picture = with_target(
-            picture, min(under, key=lambda box: box.area, default=Box(*point, *point).grown(14))
+def marked(
+    screen: Picture, marks: Sequence[Element], actions: Iterable[Action], others: Sequence[Element] = ()
+) -> Picture:
+    """A screen with its numbered marks, and the control that each action aims at in a box."""
+    radius = max(8, screen.shape[1] // 170)
+    # A badge beside the corner leaves the label readable.
+    corners = [(max(mark.box.left - radius // 2, radius), max(mark.box.top, radius)) for mark in marks]
+    screen = with_marks(screen, [Element(box=Box(*corner, *corner)) for corner in corners], radius)
+    for point in (point for action in actions for point in (action.point, action.to) if point):
+        under = [each.box for each in (*marks, *others) if each.box.holds(point) and each.box.height < 120]
+        screen = with_target(
+            screen, min(under, key=lambda box: box.area, default=Box(*point, *point).grown(14))
         )
-        cv2.circle(picture, point, 4, (60, 200, 30), cv2.FILLED, cv2.LINE_AA)
-    return picture
+        cv2.circle(screen, point, 4, (60, 200, 30), cv2.FILLED, cv2.LINE_AA)
+    return screen
 
 
 def _body(episode: Episode) -> Markup:
-    steps = []
-    for turn in episode.turns:
-        screen, video = marked(episode, turn), _read(episode, turn.moment.picture if turn.moment else "")
-        if video is not None and turn.moment and turn.moment.box:
-            video = with_target(video, turn.moment.box)
-        steps.append(_Shown(turn, _jpeg(screen, _SIDE), _jpeg(screen, _THUMBNAIL), _jpeg(video, _SIDE)))
+    side = max(_LEAST_SIDE, round(_SIDE * sqrt(_FULL_SIZE / max(_FULL_SIZE, len(episode.turns)))))
+    steps = [_shown(episode, turn, side) for turn in progress(episode.turns, "Drawing steps")]
     final = _jpeg(_read(episode, episode.final_screenshot), _SIDE)
     return render("trajectory", episode=episode, steps=steps, final=final)
 
 
+def _shown(episode: Episode, turn: Turn, side: int) -> _Shown:
+    screen, video = (
+        _read(episode, turn.screenshot),
+        _read(episode, turn.moment.picture if turn.moment else ""),
+    )
+    if screen is not None:
+        screen = shrunk(marked(screen, turn.marks, turn.actions), side)
+    if video is not None and turn.moment and turn.moment.box:
+        video = with_target(video, turn.moment.box)
+    return _Shown(turn, _jpeg(screen, side), _jpeg(screen, max(200, side // 3)), _jpeg(video, side))
+
+
 def _read(episode: Episode, name: str) -> Picture | None:
-    path = episode.folder / Path(name).name if episode.folder and name else None
-    return read_picture(path) if path and path.is_file() else None
+    """A picture that is gone or damaged is left out, and the rest is shown."""
+    try:
+        return read_picture(episode.folder / Path(name).name) if episode.folder and name else None
+    except (OSError, GuidelabError):
+        return None
 
 
 def _jpeg(picture: Picture | None, side: int) -> bytes:

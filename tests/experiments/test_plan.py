@@ -51,7 +51,7 @@ def test_a_wrong_file_is_refused_with_its_cause(planned, text, message):
 @pytest.mark.parametrize(
     "setting, message",
     [
-        ('agent = "folow"', "choose from follow"),
+        ('agent = "folow"', "Choose from follow"),
         ('knowledge = "all"', "'planning'"),
         ('domain = "gimpp"', "Choose from calc"),
         ('tasks = ["nothing-*"]', "No task is called"),
@@ -102,6 +102,35 @@ def test_so_do_the_notebooks_code_and_its_inputs(planned, tmp_path):
         (tmp_path / "data.txt").write_text(data)
         folders.append(planned('inputs = ["data.txt"]').study.points[0].run.folder)
     assert folders[0] == folders[1] and len(set(folders)) == 3
+
+
+def test_a_run_keeps_its_folder_when_only_its_label_changes(planned, tmp_path):
+    (first,) = planned('title = "First"').study.points
+    (tmp_path / "out" / first.run.folder).mkdir(parents=True)
+    same, other = planned('title = "Second"\n[grid]\nsteps = [3, 4]').study.points
+    assert (same.name, same.run.folder, same.run.label) == (first.name, first.run.folder, "steps=3")
+    assert other.run.folder != first.run.folder
+
+
+def test_a_policy_of_ones_own_counts_by_its_bytes_and_not_by_its_place(planned, tmp_path):
+    def run(file, code="class Idle: ..."):
+        (tmp_path / file).parent.mkdir(exist_ok=True)
+        (tmp_path / file).write_text(code)
+        (point,) = planned(f'[grid]\nagent = ["{file}:Idle"]', "suite").study.points
+        assert point.parameters["agent"] == f"{tmp_path / file}:Idle"
+        return point.run
+
+    first = run("own.py")
+    assert (first.label, first.settings["agent"]) == ("agent=own.py:Idle", "own.py:Idle")
+    assert not first.settings["model"]
+    assert run("elsewhere/own.py") == first != run("own.py", "class Idle: pass")
+
+
+def test_spare_workers_take_a_domain_each(planned):
+    (whole,), parts = (planned(f"workers = {workers}", "phones").study.points for workers in (1, 2))
+    assert [part.parameters["domain"] for part in parts] == ["known", "unseen"]
+    assert [case for part in parts for case in part.cases] == list(whole.cases)
+    assert {part.run.folder for part in parts} == {whole.run.folder}
 
 
 def test_settings_without_effect_add_no_points_and_each_has_its_own_baseline(planned):

@@ -83,6 +83,16 @@ def test_a_folder_without_results_is_refused(tmp_path):
         gl.load_results(tmp_path)
 
 
+def test_a_later_format_is_refused_and_a_damaged_plan_names_its_remedy(tmp_path):
+    write_sweep(tmp_path, {"none": [[1]]})
+    next(tmp_path.rglob("trial.json")).write_text('{"format": 2}')
+    with pytest.raises(gl.GuidelabError, match="pdate guidelab"):
+        gl.load_results(tmp_path)
+    (tmp_path / "sweep.json").write_text("")
+    with pytest.raises(gl.GuidelabError, match="Run the sweep again"):
+        gl.load_results(tmp_path)
+
+
 def test_conditions_are_compared_task_by_task(tmp_path):
     none, both = [1, 1, *[0] * 10], [1, 0, *[1] * 9, 0]
     published = {"both": Published(score=44.62, domains={"a": 50})}

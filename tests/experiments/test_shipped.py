@@ -11,10 +11,8 @@ import numpy as np
 import pytest
 
 import guidelab as gl
-from guidelab.bench.benchmarks.annotation import is_alone
 from guidelab.bench.benchmarks.arena import ArenaAgent
 from guidelab.bench.results import analysis
-from guidelab.bench.scoring import TrueAction
 from guidelab.bench.sweeps.experiment import Experiment
 from guidelab.bench.sweeps.plan import plan
 from guidelab.core.pictures import encode
@@ -211,11 +209,6 @@ def test_keyframes(tmp_path):
     assert list(episodes["score"]) == [1, 1] and episodes["amounts"][0]["keyframes"] == 15
     assert episodes["shares"][1]["recall"] == (1, 1)
     assert len(plan(EXPERIMENTS / "annotators.toml").sizes()) == 4
-
-
-def test_an_action_is_alone_only_with_a_keyframe_on_each_side():
-    actions = [TrueAction(action="click", time=time, end=time) for time in (0.5, 1.5, 2.2, 2.8, 3.5)]
-    assert [is_alone(action, actions, [1, 2, 3]) for action in actions] == [False, True, False, False, False]
 
 
 def test_the_local_suite(tmp_path):

@@ -11,6 +11,7 @@ import pytest
 
 import guidelab as gl
 from guidelab.bench.results.analysis import scores
+from guidelab.bench.sweeps.point import run_cases
 from guidelab.models.budget import Ledger
 from tests.support.guest import wait_until
 from tests.support.studies import write_notebook
@@ -85,11 +86,18 @@ def test_a_sweep_runs_once_keeps_everything_and_mixes_nothing(experiment, tmp_pa
     assert "'a=b' ['t0', 't11']" in nbformat.read(point / "notebook.ipynb", 4).cells[-1].outputs[0].text
     assert json.loads((point / "point.json").read_text())["versions"]["papermill"]
 
-    kept = files_in(out / "runs") | files_in(out / "points")
     assert gl.sweep(file, out, report=False).equals(first) and len(attempts(tmp_path)) == 4
 
+    # What a power cut leaves: only the task whose result is gone runs again.
+    for damaged in (next(out.glob("runs/level-2*/tasks/t0/trial.json")), *out.glob("points/level-2*/*.json")):
+        damaged.write_bytes(bytes(100))
+    assert list(gl.load_results(out).episodes["cause"]) == ["", "", "damaged", ""]
+    assert gl.sweep(file, out, report=False)["score"].equals(first["score"])
+    assert attempts(tmp_path)[4][:2] == (2, "t0")
+
+    kept = files_in(out / "runs") | files_in(out / "points")
     other = gl.sweep(file, out, settings={"level": 1, "query": 'x="y"'}, report=False)
-    assert list(other["query"]) == ['x="y"'] * 2 and len(attempts(tmp_path)) == 6
+    assert list(other["query"]) == ['x="y"'] * 2 and len(attempts(tmp_path)) == 7
     assert kept.items() <= files_in(out).items()
     assert gl.load_results(out).left_out == 2
     assert gl.load_results(out, everything=True).episodes["condition"].nunique() == 3
@@ -107,6 +115,12 @@ def test_faults_are_retried_and_counted_apart(experiment, tmp_path):
     with pytest.warns(match="unfinished"):
         gl.sweep(file, out, report=False)
     assert [task for _, task, _ in attempts(tmp_path)[before:]] == ["broken", "broken"]
+
+
+@pytest.mark.parametrize("name", ["../up", "a/b", "", "x" * 300])
+def test_a_task_whose_name_is_no_folder_is_refused(name):
+    with pytest.raises(gl.GuidelabError, match="cannot be called"):
+        run_cases([name], lambda case, folder: 1)
 
 
 def test_a_hung_episode_times_out_and_the_others_go_on(experiment, tmp_path, monkeypatch):
@@ -188,6 +202,11 @@ def test_the_table_is_the_same_after_a_worker_and_then_the_driver_are_killed(exp
                     gl.sweep(file, out)
             (worker if count == 1 else driver).kill()
             wait_until(lambda kernel=kernel: has_ended(kernel))
+        # A point that never started is in the denominator, though only its notebook could name its tasks.
+        assert gl.load_results(out).episodes["status"].value_counts().to_dict() == {
+            "finished": 2,
+            "missing": 4,
+        }
         (tmp_path / "go").touch()
         episodes = gl.sweep(file, out, scheduler=scheduler, report=False)
     assert len(attempts(tmp_path, "t0")) == 2 and episodes["faults"].sum() == 2

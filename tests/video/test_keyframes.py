@@ -66,5 +66,6 @@ def test_keyframes_show_themselves_and_say_which_actions_stand_alone(video):
     assert chosen._repr_html_().count("<img") == 3
     assert [picture[50, 50, 0] > 200 for picture in chosen.pictures()] == [False, True, True]
     assert chosen.alone([1, 2.5, 3, 5]) == [True, False, False, False]
+    assert chosen.replace(times=[1, 2]).alone([0.5, 1.5, 2.5]) == [False, True, False]
     with pytest.raises(GuidelabError, match="steps, even, mog2"):
         keyframes(video.path, "evn")

@@ -4,12 +4,12 @@ import shlex
 from pathlib import Path
 from typing import Literal
 
+from ...bench.sweeps.notebooks import shipped
 from ...core.errors import GuidelabError
 from ...core.records import Record
 from ...core.store import content_key, write_atomically
 from ..output import say, say_json
 
-_PACKAGE = Path(__file__).parents[2]
 _FOLDERS = ("notebooks", "experiments")
 _LEDGER = ".guidelab-study.json"
 
@@ -57,8 +57,7 @@ def command(folder: Path = Path("study"), /, *, json: bool = False) -> None:
 
 
 def _originals() -> dict[str, Path]:
-    """A wheel carries the files as package data; a checkout has them beside the package."""
-    root = _PACKAGE / "data/study" if (_PACKAGE / "data/study").is_dir() else _PACKAGE.parent
+    root = shipped()
     files = {path.relative_to(root): path for name in _FOLDERS for path in sorted((root / name).rglob("*"))}
     return {
         name.as_posix(): path

@@ -53,16 +53,15 @@ def command(
 
 
 def say_results(results: "Results", page: Path | None, json: bool, **more: object) -> None:
-    from ...bench.results.analysis import summary
+    from ...bench.results import analysis
 
-    figures = summary(results)
     if json:
-        say_json({**figures, **more, "report": page})
+        say_json({**analysis.summary(results), **more, "report": page})
         return
-    for row in figures.get("conditions", ()):
+    for row in analysis.as_records(analysis.scores(results, whole=True)):
         interval = f"{row['score']:.1%} ({row['low']:.1%} to {row['high']:.1%})"
         counts = f"{row['passed']} of {row['episodes']} with full marks; errors: {row['errors']}"
         say(f"{row['condition']}: {interval}, {counts}")
-    say(figures["finding"])
+    say(analysis.finding(results))
     if page:
         say(f"Report: {page}")

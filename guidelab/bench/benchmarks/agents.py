@@ -1,21 +1,25 @@
 """What the benchmarks of agents share: the agent's settings, and an episode's files in OSWorld's layout."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from inspect import getfile
 from pathlib import Path
 from typing import Any, ClassVar, Literal
 
-from pydantic import Field, field_validator
+from pydantic import Field
 
-from ...agents import POLICIES
+from ...agents import POLICIES, policy_named
 from ...agents.episode import Episode, Turn
+from ...agents.plugins import class_named
 from ...core.actions import Action
 from ...core.errors import GuidelabError
+from ...core.store import content_key
 from ...envs.osworld.source import Platform, to_source
 from ...knowledge.guide import Guide
 from ...models.catalog import name_for
 from ...models.messages import OverBudget
 from ..results.trial import Case, Verdict, cause_of, write_trajectory
-from .base import LEARNING_CODE, NOT_LEARNING, Benchmark
+from .base import LEARNING_CODE, NOT_LEARNING, Benchmark, whole_path
 
 EPISODE = "episode"  # the folder of our own record, within a task's
 # One call of a typical step: five screenshots, the prompt and the history in; a thought and an action out.
@@ -35,12 +39,16 @@ class AgentBenchmark(Benchmark):
     max_steps: int = Field(ge=1)
     options: dict[str, Any] = Field(default_factory=dict)
 
-    @field_validator("agent")
     @classmethod
-    def _is_known(cls, agent: str) -> str:
-        if agent not in POLICIES:
-            raise ValueError(f"there is no agent {agent!r}; choose from {', '.join(POLICIES)}")
-        return agent
+    def located(cls, settings: Mapping[str, Any], folder: Path) -> dict[str, Any]:
+        return _with_own_files(super().located(settings, folder), lambda name: whole_path(name, folder))
+
+    def settings(self) -> dict[str, Any]:
+        """A researcher's own policy or dialect counts by the bytes of its file, wherever that lies."""
+        own = {"agent": self.agent, "dialect": self.options.get("dialect", "")}
+        classes = {kind: class_named(name, kind, {}, "") for kind, name in own.items() if ":" in str(name)}
+        digests = {f"{kind}_code": content_key(Path(getfile(each))) for kind, each in classes.items()}
+        return _with_own_files(super().settings(), lambda name: Path(name).name) | digests
 
     def unused(self) -> dict[str, Any]:
         unused = super().unused()
@@ -56,7 +64,7 @@ class AgentBenchmark(Benchmark):
         return super().models() | self._agent_models()
 
     def _agent_models(self) -> dict[str, str]:
-        if POLICIES[self.agent].startswith("modelless."):
+        if not self._asks_a_model():
             return {}
         models = {"model": self.model or name_for("local" if self.agent == "local" else "agent")}
         return models | (
@@ -64,6 +72,14 @@ class AgentBenchmark(Benchmark):
             if self.agent == "mode-a"
             else {}
         )
+
+    def _asks_a_model(self) -> bool:
+        if self.agent in POLICIES:
+            return not POLICIES[self.agent].startswith("modelless.")
+        from ...agents.model_policy import ModelPolicy
+
+        policy = policy_named(self.agent)
+        return bool(self.model) or (isinstance(policy, type) and issubclass(policy, ModelPolicy))
 
     def dollars(self, cases: list[Case]) -> float:
         from ...models.chat import Model
@@ -134,6 +150,15 @@ def channel_for(wanted: str, guides: Sequence[Guide]) -> str:
     return (
         wanted if any(getattr(guide, name, "").strip() for guide in guides for name in channels) else "none"
     )
+
+
+def _with_own_files(value: Any, change: Callable[[str], str]) -> Any:
+    """A setting with each `FILE.py:Class` in it changed."""
+    if isinstance(value, dict):
+        return {name: _with_own_files(each, change) for name, each in value.items()}
+    if isinstance(value, list):
+        return [_with_own_files(each, change) for each in value]
+    return change(value) if isinstance(value, str) and re.fullmatch(r".+\.py:\w+", value) else value
 
 
 def _is_babbling(episode: Episode) -> bool:

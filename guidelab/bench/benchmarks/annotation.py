@@ -1,23 +1,24 @@
 """Keyframe methods and annotators against input logs. A video is a task, and its application a domain."""
 
 import re
-from bisect import bisect_right
-from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, Literal
 
 from pydantic import Field
 
+from ...api.keyframes import alone, around_steps
 from ...core.store import content_key
+from ...video.frames import probe
+from ...video.narration import caption_files, narrate
 from ..results.trial import Case, Verdict, cause_of, write_trajectory
-from ..scoring import InputLog, Outcome, Score, TrueAction, compare, log_path
+from ..scoring import InputLog, Outcome, Score, compare, log_path
 from .base import LEARNING_CODE, Benchmark
 from .suite import LocalSuite
 
 
 class Annotation(Benchmark):
-    code: ClassVar[tuple[str, ...]] = (*LEARNING_CODE, "bench/scoring.py", "bench/suite")
+    code: ClassVar[tuple[str, ...]] = (*LEARNING_CODE, "api/keyframes.py", "bench/scoring.py", "bench/suite")
     paths: ClassVar[tuple[str, ...]] = ("videos",)
 
     videos: list[str] = Field(default_factory=list)  # files and folders; none means the suite's tutorials
@@ -36,17 +37,19 @@ class Annotation(Benchmark):
         named = zip(stems, found, strict=True)
         return {f"{n}-{content_key(path)[:6]}" if stems.count(n) > 1 else n: path for n, path in named}
 
+    @cached_property
+    def suite(self) -> LocalSuite:
+        return LocalSuite()
+
     def all_cases(self) -> list[Case]:
         if not self.videos:
-            return [Case(domain=c.domain, task=c.task) for c in LocalSuite().all_cases() if c.covered]
+            return [Case(domain=c.domain, task=c.task) for c in self.suite.all_cases() if c.covered]
         apps = {name: InputLog.read(log_path(path)).app for name, path in self.files.items()}
         return [Case(domain=_name(app), task=name) for name, app in apps.items()]
 
     def inputs(self) -> object:
         if not self.videos:
-            return LocalSuite().inputs()
-        from ...video.narration import caption_files
-
+            return self.suite.inputs()
         beside = {name: (path, log_path(path), *caption_files(path)) for name, path in self.files.items()}
         return {name: list(map(content_key, files)) for name, files in beside.items()}
 
@@ -62,15 +65,14 @@ class Annotation(Benchmark):
         return self.judge == "steps" or self.annotator != "pairs"
 
     def attempt(self, case: Case, folder: Path) -> Verdict:
-        path = self.files[case.task] if self.videos else _tutorial(case.task)
+        from ..suite.tutorials import record
+
+        path = self.files[case.task] if self.videos else record(self.suite.library[case.task]).video
         log, times = InputLog.read(log_path(path)), self._keyframes(path)
-        sure = [action for action in log.actions if not action.unsure]
-        alone = [is_alone(action, log.actions, times) for action in sure]
-        shares = {"alone between two keyframes": (sum(alone), len(alone))}
-        told = [
-            (a.time, str(a), "" if ok else "It is not alone between two keyframes.")
-            for a, ok in zip(sure, alone, strict=True)
-        ]
+        judged = zip(log.actions, alone([action.time for action in log.actions], times), strict=True)
+        sure = [(action, is_alone) for action, is_alone in judged if not action.unsure]
+        shares = {"alone between two keyframes": (sum(is_alone for _, is_alone in sure), len(sure))}
+        told = [(a.time, str(a), "" if ok else "It is not alone between two keyframes.") for a, ok in sure]
         guide = self.learned(path) if self._annotates else None
         if guide:
             outcomes = compare(guide.steps, log)
@@ -90,28 +92,10 @@ class Annotation(Benchmark):
     def _keyframes(self, path: Path) -> list[float]:
         """Those that a model would be shown. Ours are the frames before and after each moment."""
         from ...annotate.keyframe_elements import keyframe_times
-        from ...annotate.pixels import find_moments
-        from ...video.activity import activity_of
-        from ...video.frames import probe
-        from ...video.narration import narrate
 
         video = probe(path)
-        if self.annotator == "pairs":
-            return keyframe_times(video, narrate(video), self.keyframes)
-        moments = find_moments(activity_of(video), narrate(video))
-        return sorted({time for moment in moments for time in (moment.before, moment.after)})
-
-
-def is_alone(action: TrueAction, actions: Sequence[TrueAction], times: Sequence[float]) -> bool:
-    """Whether the nearest keyframes before and after an action's start hold no other action's start."""
-    gap = bisect_right(times, action.time)
-    return 0 < gap < len(times) and sum(bisect_right(times, other.time) == gap for other in actions) == 1
-
-
-def _tutorial(task: str) -> Path:
-    from ..suite.tutorials import record
-
-    return record(LocalSuite().library[task]).video
+        pairs = self.annotator == "pairs"
+        return keyframe_times(video, narrate(video), self.keyframes) if pairs else around_steps(video)
 
 
 def _shares(score: Score) -> dict[str, tuple[int, int]]:

@@ -1,5 +1,6 @@
 """What every benchmark offers to a sweep, and the settings of those that learn videos."""
 
+from abc import abstractmethod
 from collections.abc import Mapping
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -40,7 +41,7 @@ class Benchmark(Record):
     domain: str = ""
     tasks: list[str] = Field(default_factory=list)  # ids or patterns
     repeat: int = Field(default=0, ge=0)
-    annotator: Literal["pixels", "refine", "pairs"] = "pixels"
+    annotator: str = "pixels"
     annotation_model: str = ""
     keyframes: Literal["even", "mog2"] = "even"
 
@@ -48,6 +49,11 @@ class Benchmark(Record):
     def of(cls, variables: Mapping[str, Any]) -> Self:
         """From a notebook's variables."""
         return cls(**{name: variables[name] for name in cls.model_fields if name in variables})
+
+    @classmethod
+    def located(cls, settings: Mapping[str, Any], folder: Path) -> dict[str, Any]:
+        """The settings, with the files that they name taken from this folder."""
+        return {name: whole_path(v, folder) if name in cls.paths else v for name, v in settings.items()}
 
     @property
     def measure(self) -> str:
@@ -58,20 +64,21 @@ class Benchmark(Record):
         """How many points can run side by side, where the benchmark itself sets a limit."""
         return None
 
+    @abstractmethod
     def all_cases(self) -> list[Case]:
-        raise NotImplementedError
+        """Every task, chosen or not."""
 
+    @abstractmethod
     def attempt(self, case: Case, folder: Path) -> Verdict:
         """Do one task. Whatever is raised is a fault of the infrastructure, and is tried again."""
-        raise NotImplementedError
 
+    @abstractmethod
     def inputs(self) -> object:
         """Digests of the files that results depend on."""
-        raise NotImplementedError
 
+    @abstractmethod
     def dollars(self, cases: list[Case]) -> float:
         """About what these tasks cost."""
-        raise NotImplementedError
 
     def cases(self) -> list[Case]:
         """The chosen tasks. There may be none, where a grid's domain has none of `tasks`."""
@@ -88,16 +95,26 @@ class Benchmark(Record):
             if self.domain in ("", case.domain) and any(fnmatchcase(case.task, p) for p in self.tasks or "*")
         ]
 
+    def settings(self) -> dict[str, Any]:
+        """Those that affect an episode, with each model as its provider is asked for it."""
+        from ...models.catalog import look_up
+
+        listings = {setting: look_up(name)[0] for setting, name in self.models().items()}
+        models = {setting: f"{listing.provider}:{listing.id}" for setting, listing in listings.items()}
+        return self.model_dump(exclude={*SELECTION, "repeat", *self.paths, *self.unused()}) | models
+
     def unused(self) -> dict[str, Any]:
         """The fields that the others leave without effect, at their defaults. Such points run only once."""
-        names = {"pixels": ["annotation_model", "keyframes"], "refine": ["keyframes"], "pairs": []}
-        return {name: NOT_LEARNING[name] for name in names[self.annotator]}
+        from ...api.method import uses_model
+
+        idle = {"annotation_model": not uses_model(self.annotator), "keyframes": self.annotator != "pairs"}
+        return {name: NOT_LEARNING[name] for name in idle if idle[name]}
 
     def models(self) -> dict[str, str]:
         """The name of each model that will be called, by the setting that names it."""
         from ...models.catalog import name_for
 
-        learns = self.annotator != "pixels" and "annotation_model" not in self.unused()
+        learns = "annotation_model" not in self.unused()
         return {"annotation_model": self.annotation_model or name_for("annotate")} if learns else {}
 
     def check_ready(self) -> None:
@@ -126,8 +143,11 @@ class Benchmark(Record):
         return guide
 
     def learning_dollars(self, videos: int) -> float:
-        if "annotation_model" not in self.models():
-            return 0.0
-        from ...api.research import typical_usage
+        return self.method().typical_usage(videos).dollars if "annotation_model" in self.models() else 0.0
 
-        return typical_usage(self.method(), videos).dollars
+
+def whole_path(value: Any, folder: Path) -> Any:
+    """A path, or each of a list of them, from this folder."""
+    if isinstance(value, list):
+        return [whole_path(each, folder) for each in value]
+    return str(folder / Path(value).expanduser()) if isinstance(value, str | Path) and value else value

@@ -1,6 +1,7 @@
 """The tables of a study. An episode that crashed or never ran scores 0 and stays in every denominator."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Any
 
 import pandas as pd
@@ -35,12 +36,13 @@ def groups(episodes: pd.DataFrame, domains: bool = True) -> Iterator[tuple[str, 
         yield "coverage", "without a video", episodes[episodes["covered"].eq(False)]
 
 
-def scores(results: Results) -> pd.DataFrame:
-    """Each condition's score, overall and by group, with its 95% interval and any published figure."""
+def scores(results: Results, whole: bool = False) -> pd.DataFrame:
+    """Each condition's score with its 95% interval and any published figure. `whole` omits the groups."""
     rows = []
-    for kind, group, part in groups(results.episodes):
+    for kind, group, part in islice(groups(results.episodes), 1 if whole else None):
         for label, episodes in part.groupby("condition", sort=False):
-            by_task, published = _by_task(episodes), results.conditions[str(label)].published
+            by_task = episodes.groupby(_TASK)["score"].mean()
+            published = results.conditions[str(label)].published
             # With one domain, the whole is that domain, and not the whole that was published.
             name = str(episodes["domain"].iloc[0]) if part["domain"].nunique() == 1 else group
             figure = None
@@ -63,12 +65,16 @@ def pairs(results: Results) -> list[tuple[str, str]]:
     return [(label, baseline) for label, baseline in compared if label != baseline]
 
 
-def differences(results: Results, compared: Sequence[tuple[str, str]] | None = None) -> pd.DataFrame:
+def differences(
+    results: Results, compared: Sequence[tuple[str, str]] | None = None, whole: bool = False
+) -> pd.DataFrame:
     """Each condition less its baseline, on the tasks that both have. `p_holm` adjusts the overall tests."""
     rows = []
+    parts = islice(groups(results.episodes), 1 if whole else None)
+    tables = [(group, _by_condition(part)) for _, group, part in parts]
     for label, baseline in pairs(results) if compared is None else compared:
-        for _, group, part in groups(results.episodes):
-            change = _paired(part, label, baseline)["difference"]
+        for group, by_condition in tables:
+            change = _paired(by_condition, label, baseline)["difference"]
             if len(change):
                 counts = int((change > 0).sum()), int((change < 0).sum())
                 interval = difference_interval(change)
@@ -81,8 +87,9 @@ def differences(results: Results, compared: Sequence[tuple[str, str]] | None = N
 
 def changed_tasks(results: Results) -> pd.DataFrame:
     """The tasks that each condition won or lost against its baseline."""
+    by_condition = _by_condition(results.episodes)
     tables = [
-        _paired(results.episodes, label, baseline).reset_index().assign(condition=label, against=baseline)
+        _paired(by_condition, label, baseline).reset_index().assign(condition=label, against=baseline)
         for label, baseline in pairs(results)
     ]
     columns = ["condition", "against", *_TASK, "baseline", "score", "difference"]
@@ -92,7 +99,7 @@ def changed_tasks(results: Results) -> pd.DataFrame:
 
 def costs(results: Results) -> pd.DataFrame:
     """Means over finished episodes. `own_seconds` is the median step, less the time of the application."""
-    rows = []
+    rows, own_seconds = [], results.steps.groupby("condition")["own_seconds"].median()
     for label, episodes in results.episodes.groupby("condition", sort=False):
         finished = episodes[episodes["status"] == "finished"]
         passed = finished["score"] == 1
@@ -104,11 +111,7 @@ def costs(results: Results) -> pd.DataFrame:
                 "steps_failed": finished["steps"][~passed].mean(),
             }
             | {"dollars_a_pass": finished["dollars"].sum(min_count=1) / (passed.sum() or float("nan"))}
-            | {
-                "own_seconds": results.steps["own_seconds"][results.steps["condition"] == label]
-                .dropna()
-                .median()
-            }
+            | {"own_seconds": own_seconds.get(label, float("nan"))}
             | pd.DataFrame(list(finished["amounts"])).mean().to_dict()
         )
     return pd.DataFrame(rows)
@@ -167,9 +170,7 @@ def finding(results: Results) -> str:
     episodes, measure = results.episodes, results.study.measure
     if episodes.empty:
         return "No task was scored."
-    overall = scores(results).query("kind == 'all'").set_index("condition")
-    compared = differences(results)
-    compared = compared[compared["group"] == ALL]
+    overall, compared = scores(results, whole=True).set_index("condition"), differences(results, whole=True)
     sentence = _best(overall, measure) if compared.empty else _clearest(compared, overall["score"], measure)
     lost = {"have not run": _count(episodes, "missing"), "ended in an error": _count(episodes, "error")}
     if gaps := [f"{count} {what}" for what, count in lost.items() if count]:
@@ -234,13 +235,11 @@ def _count(episodes: pd.DataFrame, status: str) -> int:
     return int((episodes["status"] == status).sum())
 
 
-def _by_task(episodes: pd.DataFrame) -> pd.Series:
-    return episodes.groupby(_TASK)["score"].mean()
+def _by_condition(episodes: pd.DataFrame) -> pd.DataFrame:
+    """Each task's mean score, with a column for each condition."""
+    return episodes.groupby([*_TASK, "condition"])["score"].mean().unstack()
 
 
-def _paired(episodes: pd.DataFrame, label: str, baseline: str) -> pd.DataFrame:
-    sides = {"baseline": baseline, "score": label}
-    table = pd.DataFrame(
-        {side: _by_task(episodes[episodes["condition"] == name]) for side, name in sides.items()}
-    )
-    return table.dropna().assign(difference=lambda both: (both["score"] - both["baseline"]).round(12))
+def _paired(by_condition: pd.DataFrame, label: str, baseline: str) -> pd.DataFrame:
+    both = by_condition.reindex(columns=[baseline, label]).set_axis(["baseline", "score"], axis=1).dropna()
+    return both.assign(difference=(both["score"] - both["baseline"]).round(12))

@@ -6,13 +6,30 @@ import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from .trial import SCORE, TRAJECTORY, TRIAL, Case, Trial, cause_of
 
 _MARKS = {SCORE, TRAJECTORY, TRIAL}
 _POINT = re.compile(r"pyautogui\.\w*(?:lick|moveTo)\((?:x=)?(\d{1,5})(?:\.\d*)?, *(?:y=)?(\d{1,5})")
 _WORDS = ("thought", "response", "plan", "plan_result")  # ours, OSWorld's, AgentS3's, WindowsAgentArena's
+
+
+class Step(NamedTuple):
+    """One action of a trajectory. `before` and `after` name its screenshots."""
+
+    step: int
+    action: str
+    description: str
+    thought: str
+    problem: str
+    x: int | None
+    y: int | None
+    seconds: float | None
+    own_seconds: float | None
+    dollars: float | None
+    before: str
+    after: str
 
 
 def runs_in(root: Path) -> dict[Path, list[Case]]:
@@ -28,8 +45,10 @@ def cases_in(run: Path) -> list[Case]:
 
 def _task_folders(root: Path) -> Iterator[Path]:
     for folder, below, files in os.walk(root):
-        below[:] = [] if _MARKS & set(files) else sorted(name for name in below if _is_content(name))
-        if _MARKS & set(files):
+        if _MARKS.isdisjoint(files):
+            below[:] = sorted(filter(_is_content, below))
+        else:
+            below.clear()
             yield Path(folder)
 
 
@@ -41,23 +60,22 @@ def _is_content(name: str) -> bool:
     return not name.startswith((".", "__")) and name != "faults"
 
 
-def read_trial(folder: Path) -> tuple[Trial, list[dict[str, Any]]]:
-    """A task's result and its steps."""
+def read_trial(folder: Path) -> Trial:
     if not folder.is_dir():
-        return Trial(status="missing", cause="not run"), []
-    rows = _rows(folder / TRAJECTORY)
-    steps = _steps(rows, folder)
-    trial = Trial.found(folder) or _theirs(folder, rows, steps)
+        return Trial(status="missing", cause="not run")
+    trial = Trial.found(folder) or _theirs(folder)
     if trial.status == "running":
-        trial = trial.replace(status="missing", cause="not run", reason="It was started and has not ended.")
-    return trial, steps
+        return trial.replace(status="missing", cause="not run", reason="It was started and has not ended.")
+    return trial
 
 
-def _theirs(folder: Path, rows: list[dict[str, Any]], steps: list[dict[str, Any]]) -> Trial:
+def _theirs(folder: Path) -> Trial:
+    rows = _rows(folder / TRAJECTORY)
+    steps = [row for row in rows if _number(row) > 0]
     told = _text(folder / "instruction.txt") or next(
         (r["instruction"] for r in rows if "instruction" in r), ""
     )
-    trial = Trial(instruction=str(told), steps=len({step["step"] for step in steps}) if rows else None)
+    trial = Trial(instruction=str(told), steps=len(set(map(_number, steps))) if rows else None)
     written = _text(folder / SCORE)
     score = parse_score(written)
     crash = str(rows[-1]["Error"]) if rows and "Error" in rows[-1] else ""
@@ -68,7 +86,7 @@ def _theirs(folder: Path, rows: list[dict[str, Any]], steps: list[dict[str, Any]
             else f"There is no score in {SCORE}."
         )
         return trial.replace(status="error", cause="error", reason=crash or unread)
-    last = steps[-1]["action"] if steps else None
+    last = str(steps[-1].get("action")) if steps else None
     outcome = "failed" if last is None else {"DONE": "done", "FAIL": "gave_up"}.get(last, "step_limit")
     return trial.replace(score=score, cause=cause_of(score, outcome))
 
@@ -105,26 +123,25 @@ def _number(row: dict[str, Any]) -> int:
     return row["step_num"] if isinstance(row.get("step_num"), int) else -1
 
 
-def _steps(rows: list[dict[str, Any]], folder: Path) -> list[dict[str, Any]]:
-    steps, before = [], "step_0.png" if (folder / "step_0.png").exists() else ""
-    for row in rows:
+def read_steps(folder: Path) -> Iterator[Step]:
+    before = "step_0.png" if (folder / "step_0.png").exists() else ""
+    for row in _rows(folder / TRAJECTORY):
         after = str(row.get("screenshot_file") or row.get("screenshot") or "")
         if _number(row) > 0:
             action = str(row.get("action") or "")
             point = _POINT.search(action)
-            steps.append(
-                {
-                    "step": row["step_num"],
-                    "action": action,
-                    "description": str(row.get("description") or action),
-                    "thought": str(next(filter(None, map(row.get, _WORDS)), "")),
-                    "problem": str(row.get("problem") or ""),
-                    "x": int(point[1]) if point else None,
-                    "y": int(point[2]) if point else None,
-                    **{name: row.get(name) for name in ("seconds", "own_seconds", "dollars")},
-                    "before": before,
-                    "after": after,
-                }
+            yield Step(
+                step=row["step_num"],
+                action=action,
+                description=str(row.get("description") or action),
+                thought=str(next(filter(None, map(row.get, _WORDS)), "")),
+                problem=str(row.get("problem") or ""),
+                x=int(point[1]) if point else None,
+                y=int(point[2]) if point else None,
+                seconds=row.get("seconds"),
+                own_seconds=row.get("own_seconds"),
+                dollars=row.get("dollars"),
+                before=before,
+                after=after,
             )
         before = after
-    return steps

@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -13,24 +14,21 @@ from ...core.errors import GuidelabError
 from ...core.progress import progress
 from ...core.store import key_of
 from ..benchmarks.task_list import listed_cases
-from .folders import cases_in, read_trial, runs_in
+from .folders import Step, cases_in, read_steps, read_trial, runs_in
 from .study import POINT, STUDY, Point, Run, Study
-from .trial import Case
+from .trial import Case, intact
 
 _KEYS = ["condition", "repeat", "domain", "task"]
-_STEP_COLUMNS = ["step", "action", "description", "thought", "problem", "x", "y"]
-_STEP_COLUMNS += ["seconds", "own_seconds", "dollars", "before", "after"]
 _MEASURED = ["steps", "dollars", "seconds"]
 
 
 @dataclass(frozen=True)
 class Results:
-    """`episodes` has a row for every task of every run, finished or not; `steps` has one for every action."""
+    """`episodes` has a row for every task of every run, finished or not."""
 
     study: Study
     runs: tuple[Run, ...]
     episodes: pd.DataFrame
-    steps: pd.DataFrame
     left_out: int = 0  # runs in the folder that the last sweep did not ask for
 
     @property
@@ -40,6 +38,19 @@ class Results:
         for run in self.runs:
             firsts.setdefault(run.label, run)
         return firsts
+
+    @cached_property
+    def steps(self) -> pd.DataFrame:
+        """A row for every action. Trajectories are most of a folder, so they are read only on demand."""
+        episodes = self.episodes[[*_KEYS, "folder"]].itertuples(index=False, name=None)
+        rows = [
+            (*keys, *step)
+            for *keys, folder in progress(episodes, "Loading steps", len(self.episodes))
+            for step in read_steps(folder)
+        ]
+        steps = pd.DataFrame(rows, columns=[*_KEYS, *Step._fields])
+        amounts = ("seconds", "own_seconds", "dollars")
+        return steps.assign(**{name: pd.to_numeric(steps[name], errors="coerce") for name in amounts})
 
 
 @dataclass
@@ -65,11 +76,7 @@ def load_results(*folders: Path | str, tasks: Path | str | None = None, everythi
         if (folder / STUDY).exists():
             study, others = _study(folder)
             studies.append(study.replace(points=(*study.points, *others)) if everything else study)
-            left_out += (
-                0
-                if everything
-                else len({p.run.folder for p in others} - {p.run.folder for p in study.points})
-            )
+            left_out += len({p.run.folder for p in others} - {p.run.folder for p in studies[-1].points})
             ours += _runs_of(studies[-1], folder)
         elif found := runs_in(folder):
             theirs |= found
@@ -83,15 +90,20 @@ def load_results(*folders: Path | str, tasks: Path | str | None = None, everythi
     _tell_apart(runs)
     study = studies[0] if studies else Study(title="Results")
     study = study.replace(points=[point for each in studies for point in each.points])
-    return Results(study, tuple(each.run for each in runs), *_frames(runs), left_out)
+    return Results(study, tuple(each.run for each in runs), _episodes(runs), left_out)
 
 
 def _study(folder: Path) -> tuple[Study, list[Point]]:
     """The last sweep, with the state that each point has reached, and the points of earlier ones."""
-    study = Study.read(folder / STUDY)
-    saved = {point.name: point for point in map(Point.read, sorted(folder.glob(f"points/*/{POINT}")))}
-    points = [saved.pop(point.name, point).replace(run=point.run) for point in study.points]
-    return study.replace(points=points), list(saved.values())
+    study = intact(Study, folder / STUDY)
+    if study is None:
+        raise GuidelabError(
+            f"{folder / STUDY} is damaged", "Run the sweep again; it keeps all that is finished."
+        )
+    asked = {point.name for point in study.points}
+    files = [file for file in sorted(folder.glob(f"points/*/{POINT}")) if file.parent.name not in asked]
+    others = [point.reached(folder) for file in files if (point := intact(Point, file))]
+    return study.replace(points=[point.reached(folder) for point in study.points]), others
 
 
 def _runs_of(study: Study, out: Path) -> list[_Found]:
@@ -100,11 +112,11 @@ def _runs_of(study: Study, out: Path) -> list[_Found]:
         folder = out / point.run.folder
         found = runs.setdefault(point.run.folder, _Found(point.run, folder, {}))
         found.cases |= _keyed(point.cases or cases_in(folder))
-    # Where only the notebook knows the tasks, a point that died early must not shrink its denominator.
-    unplanned = [runs[point.run.folder] for point in study.points if not point.cases]
-    every = {key: case for found in unplanned for key, case in found.cases.items()}
-    for found in unplanned:
-        found.cases = every
+    # Where only the notebook knows the tasks, a point that has not named them is missing those of the others.
+    every = {key: case for found in runs.values() for key, case in found.cases.items()}
+    for point in study.points:
+        if not point.cases:
+            runs[point.run.folder].cases = every
     return list(runs.values())
 
 
@@ -144,23 +156,17 @@ def _tell_apart(runs: list[_Found]) -> None:
         found.run = found.run.replace(label=label, repeat=repeat)
 
 
-def _frames(runs: Sequence[_Found]) -> tuple[pd.DataFrame, pd.DataFrame]:
-    episodes: list[dict[str, Any]] = []
-    steps: list[dict[str, Any]] = []
+def _episodes(runs: Sequence[_Found]) -> pd.DataFrame:
+    rows: list[dict[str, Any]] = []
     for found, case in progress([(run, case) for run in runs for case in run.cases.values()], "Loading"):
-        trial, taken = read_trial(case.folder(found.folder))
-        keys = dict(zip(_KEYS, (found.run.label, found.run.repeat, case.domain, case.task), strict=True))
-        row = keys | trial.model_dump(
+        trial = read_trial(folder := case.folder(found.folder))
+        row = dict(zip(_KEYS, (found.run.label, found.run.repeat, case.domain, case.task), strict=True))
+        row |= trial.model_dump(
             include={"score", "status", "cause", "reason", "shares", "amounts", *_MEASURED}
         )
         row |= {"faults": len(trial.faults), "split": case.split, "covered": case.covered}
-        row |= {"instruction": case.instruction or trial.instruction, "folder": case.folder(found.folder)}
-        episodes.append(row | {name: value for name, value in found.run.settings.items() if name not in row})
-        steps += [keys | step for step in taken]
+        row |= {"instruction": case.instruction or trial.instruction, "folder": folder}
+        rows.append(row | {name: value for name, value in found.run.settings.items() if name not in row})
     columns = [*_KEYS, "score", "status", "cause", "reason", *_MEASURED, "faults", "split", "covered"]
-    frame = pd.DataFrame(episodes) if episodes else pd.DataFrame(columns=[*columns, "shares", "amounts"])
-    frame = frame[list(dict.fromkeys([*columns, *frame.columns]))].astype(dict.fromkeys(_MEASURED, float))
-    actions = pd.DataFrame(steps, columns=[*_KEYS, *_STEP_COLUMNS])
-    for name in ("seconds", "own_seconds", "dollars"):
-        actions[name] = pd.to_numeric(actions[name], errors="coerce")
-    return frame, actions
+    frame = pd.DataFrame(rows, columns=None if rows else [*columns, "shares", "amounts", "folder"])
+    return frame[list(dict.fromkeys([*columns, *frame.columns]))].astype(dict.fromkeys(_MEASURED, float))

@@ -11,6 +11,7 @@ from scipy import stats
 ALPHA = 0.05
 POWER = 0.8
 MOST_REPEATS = 100
+_MOST_EXACT = 13  # differences, whose signs can all be tried in 9,999 draws
 _Z = float(stats.norm.ppf(1 - ALPHA / 2))
 
 
@@ -58,10 +59,15 @@ def paired_p(differences: ArrayLike) -> float:
         return 1.0
     if np.allclose(np.abs(values), abs(values[0])):
         return float(stats.binomtest(int(np.sum(values > 0)), len(values)).pvalue)
-    flipped = stats.permutation_test(
-        (values,), np.mean, permutation_type="samples", n_resamples=9999, batch=1000, random_state=0
-    )
-    return float(flipped.pvalue)
+    if len(values) <= _MOST_EXACT:
+        return float(stats.permutation_test((values,), np.mean, permutation_type="samples").pvalue)
+    random = np.random.default_rng(0)
+
+    def flipped(size: tuple[int, ...]) -> np.ndarray:
+        return values * (2 * random.integers(2, size=size, dtype=np.int8) - 1)
+
+    # The same test, drawn at random; `permutation_test` takes ten times as long to draw the signs.
+    return float(stats.monte_carlo_test(values, flipped, np.mean, batch=1000).pvalue)
 
 
 def holm(p_values: Sequence[float]) -> list[float]:
@@ -91,12 +97,12 @@ class Noise(NamedTuple):
 
 def repeats_needed(gain: float, tasks: int, noise: Noise) -> int | None:
     """How often to run both conditions to find a true gain four times in five. None: it takes more tasks."""
+    threshold = stats.t.ppf(1 - ALPHA / 2, tasks - 1) + stats.norm.ppf(POWER)
     for repeats in range(1, MOST_REPEATS + 1):
         # Passes and failures cannot differ by `gain` on average with less variance than this.
         variance = max(noise.between + noise.within / repeats, gain * (1 - gain) / repeats)
         # Half a win is taken off, because the exact test counts whole ones.
         signal = gain - 0.5 / (tasks * repeats)
-        threshold = stats.t.ppf(1 - ALPHA / 2, tasks - 1) + stats.norm.ppf(POWER)
         if signal * math.sqrt(tasks) >= threshold * math.sqrt(variance):
             return repeats
     return None

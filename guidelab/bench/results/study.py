@@ -1,14 +1,14 @@
 """What a sweep set out to do. It fixes the denominators, whatever was finished."""
 
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from pydantic import Field
 
 from ...core.records import Record
-from .trial import Case
+from .trial import Case, Trial, intact
 
-STUDY, POINT = "sweep.json", "point.json"
+STUDY, POINT, NAMED = "sweep.json", "point.json", "tasks.json"
 
 
 class Published(Record):
@@ -30,6 +30,13 @@ class Run(Record):
     published: Published | None = None
 
 
+class Named(Record):
+    """The tasks that a notebook has set out to do. It writes them down before it starts the first."""
+
+    format: Literal[1] = 1
+    cases: tuple[Case, ...] = ()
+
+
 class Point(Record):
     """One execution of the notebook: some of a run's tasks."""
 
@@ -46,6 +53,20 @@ class Point(Record):
 
     def folder(self, out: Path) -> Path:
         return out / "points" / self.name
+
+    def save(self, out: Path) -> Self:
+        self.write(self.folder(out) / POINT)
+        return self
+
+    def reached(self, out: Path) -> "Point":
+        """With the state that was saved last, and with all of its tasks even if it was killed."""
+        saved = intact(Point, self.folder(out) / POINT) or self
+        cases = self.cases or (intact(Named, self.folder(out) / NAMED) or saved).cases
+        return saved.replace(run=self.run, cases=cases)
+
+    def unfinished(self, out: Path) -> list[Case]:
+        trials = ((case, Trial.found(case.folder(out / self.run.folder))) for case in self.cases)
+        return [case for case, trial in trials if not (trial and trial.status == "finished")]
 
 
 class About(Record):

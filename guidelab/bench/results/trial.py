@@ -5,16 +5,25 @@ import os
 import shutil
 from datetime import datetime, timedelta
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, TypeVar
 
 from pydantic import Field
 
-from ...core.records import Record
+from ...core.records import Record, Unreadable
 from ...core.store import write_atomically
 
 TRIAL, SCORE, TRAJECTORY = "trial.json", "result.txt", "traj.jsonl"
 # `running` is also what a killed process leaves behind. A `missing` trial was never started.
 Status = Literal["finished", "error", "running", "missing"]
+Kept = TypeVar("Kept", bound=Record)
+
+
+def intact(kind: type[Kept], file: Path) -> Kept | None:
+    """None if the file is absent or damaged, as after a power cut. A later format is refused."""
+    try:
+        return kind.read(file)
+    except (FileNotFoundError, Unreadable):
+        return None
 
 
 class Case(Record):
@@ -52,7 +61,12 @@ class Trial(Verdict):
 
     @classmethod
     def found(cls, folder: Path) -> Self | None:
-        return cls.read(folder / TRIAL) if (folder / TRIAL).exists() else None
+        """A damaged result counts as a fault, so the next sweep runs its task again."""
+        if not (folder / TRIAL).exists():
+            return None
+        return intact(cls, folder / TRIAL) or cls(
+            status="error", cause="damaged", reason=f"{TRIAL} is damaged."
+        )
 
     def save(self, folder: Path) -> Self:
         """As in OSWorld, a crash gets a last row in the trajectory and no score file."""

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from threading import Event
@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 from ...core.errors import GuidelabError
 from ...core.progress import progress
 from ...core.store import home, key_of, write_atomically
-from ..results.study import POINT, STUDY, Point
+from ..results.study import STUDY, Point
 from ..results.trial import SCORE
 from .identity import code_key, code_of
 from .plan import Plan
@@ -42,9 +42,8 @@ def run_plan(plan: Plan, scheduler: str = "") -> list[Point]:
         # Freed first, also on Ctrl+C: each point then ends its kernel, wherever it runs.
         stack.enter_context(launch_lock(out, launch))
         stack.callback(pool.shutdown, wait=False, cancel_futures=True)
-        _run_all(pool, run, jobs, plan)
-    files = [(point, point.folder(out) / POINT) for point in plan.study.points]
-    return [Point.read(file) if file.exists() else point for point, file in files]
+        _run_all(pool, run, jobs, plan.study.title)
+    return [point.reached(out) for point in plan.study.points]
 
 
 def _jobs(plan: Plan, points: Sequence[Point], launch: str) -> list[Job]:
@@ -56,7 +55,7 @@ def _jobs(plan: Plan, points: Sequence[Point], launch: str) -> list[Job]:
     # One repeat of every condition comes before the next, so that a sweep that stops early can be compared.
     for point in sorted(points, key=lambda point: (point.run.repeat, str(point.parameters.get("domain")))):
         run, code = point.run, code_of(plan.benchmarks.get(point.name))
-        point.write(point.folder(out) / POINT)
+        point.save(out)
         write_atomically(
             out / run.folder / "args.json", json.dumps(run.settings | {"repeat": run.repeat}, indent=1)
         )
@@ -78,23 +77,28 @@ def _jobs(plan: Plan, points: Sequence[Point], launch: str) -> list[Job]:
     return jobs
 
 
-def _run_all(pool: ThreadPoolExecutor, run: Callable[[Job], Point], jobs: list[Job], plan: Plan) -> None:
+def _run_all(pool: ThreadPoolExecutor, run: Callable[[Job], Point], jobs: list[Job], title: str) -> None:
     spent = Event()
 
     def unless_spent(job: Job) -> None:
         if not spent.is_set() and run(job).state == "over budget":
             spent.set()
 
-    futures = {pool.submit(unless_spent, job) for job in jobs}
-    scores = [c.folder(plan.out / j.orders.run) / SCORE for j in jobs for c in plan.unfinished(j.point)]
-    total = len(jobs) + len(scores)
-    with progress(None, plan.study.title[:40], total) as bar:
-        while futures:
-            done, futures = wait(futures, 1)
-            for future in done:
+    def scores(job: Job) -> list[Path]:
+        out = job.orders.out
+        return [case.folder(out / job.orders.run) / SCORE for case in job.point.unfinished(out)]
+
+    awaited = list(map(scores, jobs))
+    left = {pool.submit(unless_spent, job): files for job, files in zip(jobs, awaited, strict=True)}
+    total = len(jobs) + sum(map(len, awaited))
+    with progress(None, title[:40], total) as bar:
+        while left:
+            for future in wait(left, 1).done:
                 future.result()
-            scores = [file for file in scores if not file.exists()]
-            bar.update(total - len(futures) - len(scores) - bar.n)
+                del left[future]
+            for future in filter(Future.running, list(left)):
+                left[future] = [file for file in left[future] if not file.exists()]
+            bar.update(total - len(left) - sum(map(len, left.values())) - bar.n)
 
 
 @contextmanager
@@ -115,7 +119,7 @@ def _cluster(address: str) -> Iterator[Callable[[Job], Point]]:
     try:
         from distributed import Client, KilledWorker
     except ImportError:
-        raise GuidelabError("Dask is not installed", "Run pip install 'guidelab[cluster]'.") from None
+        raise GuidelabError("Dask is not installed", "Run pip install distributed.") from None
     with ExitStack() as stack:
         try:
             client = stack.enter_context(Client(address, timeout=_PATIENCE / 4, set_as_default=False))
@@ -129,8 +133,7 @@ def _cluster(address: str) -> Iterator[Callable[[Job], Point]]:
                 return client.submit(run_point, job, key=f"{job.point.name}-{job.orders.launch}").result()
             except KilledWorker:
                 failed = job.point.replace(state="failed", problem="Every worker that took it died")
-                failed.write(job.orders.folder / POINT)
-                return failed
+                return failed.save(job.orders.out)
 
         yield run
 

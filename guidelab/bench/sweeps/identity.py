@@ -6,10 +6,9 @@ from contextlib import suppress
 from functools import cache
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
-from typing import Any
 
 from ...core.store import content_key, key_of
-from ..benchmarks.base import SELECTION, Benchmark
+from ..benchmarks.base import Benchmark
 
 _PACKAGE = Path(__file__).parents[2]
 _LIBRARIES = (
@@ -22,16 +21,6 @@ _LIBRARIES = (
     "papermill",
     "rapidocr",
 )
-
-
-def settings_of(benchmark: Benchmark) -> dict[str, Any]:
-    """The settings that affect an episode, with each model as its provider is asked for it."""
-    from ...models.catalog import look_up
-
-    left_out = {*SELECTION, "repeat", *benchmark.paths, *benchmark.unused()}
-    listings = {setting: look_up(name)[0] for setting, name in benchmark.models().items()}
-    models = {setting: f"{listing.provider}:{listing.id}" for setting, listing in listings.items()}
-    return benchmark.model_dump(exclude=left_out) | models
 
 
 def code_of(benchmark: Benchmark | None) -> tuple[str, ...]:

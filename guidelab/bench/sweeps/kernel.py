@@ -39,8 +39,9 @@ def execute(
     variables: Mapping[str, str] | None = None,
     objection: Callable[[], str] = lambda: "",
     label: str = "",
+    autosave: bool = True,
 ) -> Any:
-    """Run a notebook, saving it after each cell. It is ended as soon as `objection` gives a reason."""
+    """Run a notebook, by default saving it after each cell. It is ended once `objection` gives a reason."""
     over, objected = threading.Event(), []
 
     def watch(pid: int) -> None:
@@ -75,6 +76,7 @@ def execute(
                 kernel_name="python3",
                 language="python",
                 progress_bar={"desc": label, "delay": 2, "leave": False} if label else False,
+                request_save_on_cell_execute=autosave,
                 start_timeout=300,
                 kernel_manager_class=Manager,
             )

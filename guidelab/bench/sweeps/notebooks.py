@@ -26,11 +26,10 @@ _KINDS = {
 }
 
 
-def shipped(name: str) -> Path:
-    """One of our notebooks. A wheel carries them as package data; a checkout has them beside the package."""
+def shipped() -> Path:
+    """The folder of our notebooks and experiments: package data in a wheel, and else the checkout."""
     package = Path(__file__).parents[2]
-    root = package / "data/study" if (package / "data/study").is_dir() else package.parent
-    return root / "notebooks" / f"{name}.ipynb"
+    return package / "data/study" if (package / "data/study").is_dir() else package.parent
 
 
 @dataclass(frozen=True)
@@ -44,7 +43,8 @@ class Notebook:
     @classmethod
     def find(cls, name: str, beside: Path) -> Self:
         """`name` is that of a benchmark, or a path from the experiment's folder."""
-        path = shipped(f"points/{name}") if name in BENCHMARKS else beside / Path(name).expanduser()
+        path = shipped() / f"notebooks/points/{name}.ipynb"
+        path = path if name in BENCHMARKS else beside / Path(name).expanduser()
         if not path.is_file():
             raise GuidelabError(
                 f"There is no notebook {path}", f"Give a path, or one of {', '.join(BENCHMARKS)}."
@@ -83,6 +83,9 @@ class Notebook:
                     f"`{name}` takes {_KINDS[kind]} such as {example}, not {json.dumps(value)}"
                 )
         return values
+
+    def located(self, settings: Mapping[str, Any], folder: Path) -> dict[str, Any]:
+        return self.benchmark.located(settings, folder) if self.benchmark else dict(settings)
 
     def benchmark_of(self, parameters: Mapping[str, Any]) -> Benchmark | None:
         try:

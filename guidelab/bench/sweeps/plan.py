@@ -11,9 +11,8 @@ from ...core.records import Record
 from ...core.store import content_key, key_of
 from ..benchmarks.base import SELECTION, Benchmark
 from ..results.study import Point, Published, Run, Study
-from ..results.trial import Case, Trial
 from .experiment import Combination, Experiment, matches
-from .identity import code_key, code_of, settings_of
+from .identity import code_key, code_of
 from .notebooks import Notebook
 
 
@@ -37,10 +36,6 @@ class Plan:
     out: Path
     cwd: Path
 
-    def unfinished(self, point: Point) -> list[Case]:
-        trials = ((case, Trial.found(case.folder(self.out / point.run.folder))) for case in point.cases)
-        return [case for case, trial in trials if not (trial and trial.status == "finished")]
-
     def sizes(self) -> list[Size]:
         conditions: dict[str, list[Point]] = {}
         for point in self.study.points:
@@ -48,7 +43,8 @@ class Plan:
         return [self._size(points) for points in conditions.values()]
 
     def _size(self, points: list[Point]) -> Size:
-        cases, left = [case for point in points for case in point.cases], list(map(self.unfinished, points))
+        cases = [case for point in points for case in point.cases]
+        left = [point.unfinished(self.out) for point in points]
         known = (
             any(case.covered is not None for case in cases)
             and points[0].parameters.get("knowledge") != "none"
@@ -81,17 +77,17 @@ def plan(
     written = Experiment.load(file)
     notebook = Notebook.find(written.notebook, file.parent)
     notebook.check_names({*written.names(), *(settings or {})})
-    paths = notebook.benchmark.paths if notebook.benchmark else ()
     whole = [(each.name, notebook.filled(each.settings)) for each in written.combinations()]
     if not any(matches(written.baseline, *each) for each in whole):
         raise GuidelabError(
             f"No point of {file.name} has the values of its `baseline`", "Check their spelling."
         )
-    changes = {name: _located(v, Path.cwd()) if name in paths else v for name, v in (settings or {}).items()}
+    changes = notebook.located(settings or {}, Path.cwd())
     given = {name: limit for name, limit in limits.items() if limit is not None}
     experiment = written.narrowed(changes, only).changed(**given)
-    planner = _Planner(experiment, notebook, file.parent)
-    points = planner.compared([point for each in experiment.combinations() if (point := planner.point(each))])
+    folder = Path(out or Path("runs", file.stem)).expanduser().absolute()
+    planner = _Planner(experiment, notebook, file.parent, folder)
+    points = planner.points()
     if not points:
         raise GuidelabError(f"{file.name} leaves nothing to run", "Check `exclude`, `domain` and `tasks`.")
     measures = {benchmark.measure for benchmark in planner.benchmarks.values()} or {"score"}
@@ -99,21 +95,39 @@ def plan(
         raise GuidelabError(f"{file.name} mixes measures: {' and '.join(sorted(measures))}", "Keep to one.")
     about = experiment.model_dump(include={"title", "notes", "source"})
     study = Study(**about, measure=measures.pop(), points=tuple(points))
-    folder = Path(out or Path("runs", file.stem)).expanduser().absolute()
     # Keys are looked for in `.env` from here, and our notebooks are given whole paths.
     cwd = Path.cwd() if notebook.benchmark else file.parent
     return Plan(experiment, notebook, study, planner.benchmarks, folder, cwd)
 
 
 class _Planner:
-    def __init__(self, experiment: Experiment, notebook: Notebook, beside: Path) -> None:
+    def __init__(self, experiment: Experiment, notebook: Notebook, beside: Path, out: Path) -> None:
         self.experiment, self.notebook, self.beside = experiment, notebook, beside
         self.benchmarks: dict[str, Benchmark] = {}
         self.combinations: dict[str, Combination] = {}  # by the name of the point
         self.files = [content_key(beside / Path(name).expanduser()) for name in experiment.inputs]
         self._conditions: dict[str, tuple[str, dict[str, Any]]] = {}
+        self._place = (notebook.benchmark or Benchmark).place
+        # A run keeps its folder when its label changes, as it does with a new name or a new axis.
+        earlier = sorted(folder.name for folder in out.glob(f"{self._place}/*-*-r*"))
+        self._names = {"-".join(name.split("-")[-2:]): name for name in earlier}
 
-    def point(self, combination: Combination) -> Point | None:
+    def points(self) -> list[Point]:
+        points = list(filter(None, map(self._point, self.experiment.combinations())))
+        if len(points) < self.experiment.workers:
+            points = [part for point in points for part in self._by_domain(point)]
+        return self._compared(points)
+
+    def _by_domain(self, point: Point) -> list[Point]:
+        """A point in parts that can run side by side."""
+        domains = dict.fromkeys(case.domain for case in point.cases)
+        if len(domains) < 2 or "domain" not in point.parameters:
+            return [point]
+        name, settings = self.combinations[point.name]
+        parts = (self._point(Combination(name, settings | {"domain": domain})) for domain in domains)
+        return list(filter(None, parts))
+
+    def _point(self, combination: Combination) -> Point | None:
         """None if it is excluded, has no tasks, or is the same as an earlier one."""
         whole = self.notebook.filled(combination.settings)
         if any(matches(rule, combination.name, whole) for rule in self.experiment.exclude):
@@ -122,11 +136,12 @@ class _Planner:
         cases = benchmark.cases() if benchmark else []
         condition, settings = self._condition(parameters, benchmark)
         label, repeat = self._label(combination, benchmark), parameters.get("repeat", 0)
-        if type(repeat) is not int:
+        if type(repeat) is not int or repeat < 0:
             raise GuidelabError(
                 "`repeat` numbers the repeats of a condition", "Give whole numbers, as in [0, 1, 2]."
             )
-        name = f"{_slug(label)}-{condition[:10]}-r{repeat}"
+        ending = f"{condition[:10]}-r{repeat}"
+        name = self._names.setdefault(ending, f"{_slug(label) or 'run'}-{ending}")
         part = [_slug(str(parameters.get("domain", ""))), key_of([(c.domain, c.task) for c in cases])[:6]]
         point = "-".join(filter(None, [name, *part])) if benchmark else name
         if (benchmark and not cases) or point in self.combinations:
@@ -138,7 +153,7 @@ class _Planner:
             (f for f in self.experiment.published if matches(f.where, combination.name, whole)), None
         )
         run = Run(
-            folder=f"{benchmark.place if benchmark else Benchmark.place}/{name}",
+            folder=f"{self._place}/{name}",
             condition=condition,
             label=label,
             repeat=repeat,
@@ -147,7 +162,7 @@ class _Planner:
         )
         return Point(name=point, run=run, parameters=parameters, cases=tuple(cases))
 
-    def compared(self, points: list[Point]) -> list[Point]:
+    def _compared(self, points: list[Point]) -> list[Point]:
         """Each is set against its twin with the baseline's values, or else against the first baseline."""
         baseline, conditions = self.experiment.baseline, {point.run.condition for point in points}
         first = next((p.run.condition for p in points if matches(baseline, *self.combinations[p.name])), "")
@@ -161,9 +176,7 @@ class _Planner:
         return [point.replace(run=point.run.replace(against=against(point))) for point in points]
 
     def _parameters(self, settings: Mapping[str, Any]) -> tuple[dict[str, Any], Benchmark | None]:
-        paths = self.notebook.benchmark.paths if self.notebook.benchmark else ()
-        filled = self.notebook.filled(settings)
-        parameters = {name: _located(v, self.beside) if name in paths else v for name, v in filled.items()}
+        parameters = self.notebook.located(self.notebook.filled(settings), self.beside)
         return parameters, self.notebook.benchmark_of(parameters)
 
     def _condition(
@@ -175,7 +188,7 @@ class _Planner:
         if (key := key_of(shared)) not in self._conditions:
             fields = type(benchmark).model_fields if benchmark else ()
             settings = {name: value for name, value in shared.items() if name not in fields}
-            settings |= settings_of(benchmark) if benchmark else {}
+            settings |= benchmark.settings() if benchmark else {}
             inputs = self.files, benchmark and benchmark.inputs()
             self._conditions[key] = (
                 key_of(settings, inputs, self.notebook.code, code_key(code_of(benchmark))),
@@ -189,14 +202,9 @@ class _Planner:
         words = [combination.name] if combination.name else []
         for name in (name for name in self.experiment.grid if name not in silent):
             value = combination.settings[name]
-            words.append(f"{name}={Path(value).name if name in paths and isinstance(value, str) else value}")
+            is_file = isinstance(value, str) and (name in paths or ".py:" in value)
+            words.append(f"{name}={Path(str(value)).name if is_file else value}")
         return " · ".join(words) or self.experiment.title
-
-
-def _located(value: Any, folder: Path) -> Any:
-    if isinstance(value, list):
-        return [_located(each, folder) for each in value]
-    return str(folder / Path(value).expanduser()) if isinstance(value, str | Path) and value else value
 
 
 def _slug(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -15,10 +16,11 @@ from ...core.records import Record
 from ...core.store import home, key_of, write_atomically
 from ...models.messages import OverBudget
 from ..benchmarks.base import Benchmark
-from ..results.trial import Case, Trial, Verdict
-from .identity import code_key, code_of, settings_of
+from ..results.study import NAMED, Named
+from ..results.trial import Case, Trial, Verdict, intact
+from .identity import code_key, code_of
 
-VARIABLE = "GUIDELAB_POINT"
+VARIABLE, BEAT = "GUIDELAB_POINT", "beat.json"
 _ERRORS_IN_A_ROW = 5  # then a service is down or refuses us, and going on would only cost time
 
 Attempt = Callable[[Case, Path], Verdict | float]
@@ -37,7 +39,6 @@ class Orders(Record):
 class Beat(Record):
     """What the kernel tells the sweep. Each new one restarts the clock of the timeout."""
 
-    cases: tuple[Case, ...]
     now: Case | None = None
 
 
@@ -50,7 +51,7 @@ class Tally(Record):
 
 def run_benchmark(benchmark: Benchmark) -> Tally:
     """Run a benchmark's chosen tasks. Outside a sweep, the results go to `runs/` in guidelab's home."""
-    cases, sent = benchmark.cases(), settings_of(benchmark)
+    cases, sent = benchmark.cases(), benchmark.settings()
     orders = _orders(lambda: key_of(sent, benchmark.repeat, benchmark.inputs(), code_key(code_of(benchmark))))
     write_atomically(orders.folder / "sent.json", json.dumps(benchmark.model_dump() | sent, indent=1))
     benchmark.check_ready()
@@ -59,7 +60,11 @@ def run_benchmark(benchmark: Benchmark) -> Tally:
 
 def run_cases(cases: Sequence[Case | str], attempt: Attempt) -> Tally:
     """For a notebook of one's own. `attempt(case, folder)` returns a score from 0 to 1, or a `Verdict`."""
-    named = [case if isinstance(case, Case) else Case(domain="tasks", task=case) for case in cases]
+    named = [case if isinstance(case, Case) else Case(domain="tasks", task=str(case)) for case in cases]
+    for name in (name for case in named for name in (case.domain, case.task)):
+        if not re.fullmatch(r"[^./\\\0][^/\\\0]{0,79}", name):
+            remedy = "It names a folder: give up to 80 characters, with no slash and no dot at the start."
+            raise GuidelabError(f"A task cannot be called {name[:100]!r}", remedy)
     if len({(case.domain, case.task) for case in named}) < len(named):
         raise GuidelabError("Two tasks have one name", "Give each its own.")
     return _run(_orders(lambda: uuid4().hex), named, attempt)
@@ -74,8 +79,8 @@ def _orders(name: Callable[[], str]) -> Orders:
 
 def _run(orders: Orders, cases: list[Case], attempt: Attempt) -> Tally:
     run, failing = orders.out / orders.run, 0
-    beat = Beat(cases=tuple(cases))
-    beat.write(orders.folder / "beat.json")
+    earlier = intact(Named, orders.folder / NAMED) or Named()  # a notebook may call this more than once
+    Named(cases=tuple(dict.fromkeys([*earlier.cases, *cases]))).write(orders.folder / NAMED)
 
     def faults(case: Case) -> int:
         return len(trial.faults) + 1 if (trial := Trial.found(case.folder(run))) else 0
@@ -85,13 +90,13 @@ def _run(orders: Orders, cases: list[Case], attempt: Attempt) -> Tally:
         with FileLock(orders.out / "locks" / key_of(orders.run, case.domain, case.task)):
             before = trial = Trial.found(case.folder(run))
             while _is_due(trial, orders):
-                beat.replace(now=case).write(orders.folder / "beat.json")
+                Beat(now=case).write(orders.folder / BEAT)
                 trial = _try(orders, case, attempt, trial)
         if trial and trial is not before:
             failing = failing + 1 if trial.status == "error" else 0
             if failing == _ERRORS_IN_A_ROW:
                 raise GuidelabError(f"{failing} tasks in a row ended in an error: {trial.reason}")
-    beat.write(orders.folder / "beat.json")
+    Beat().write(orders.folder / BEAT)
     return Tally(folder=run, trials=tuple((c, t) for c in cases if (t := Trial.found(c.folder(run)))))
 
 

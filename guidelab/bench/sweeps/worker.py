@@ -7,10 +7,11 @@ from filelock import FileLock, Timeout
 
 from ...core.errors import GuidelabError
 from ...core.records import Record
-from ..results.study import POINT, Point
-from ..results.trial import Trial
+from ..results.folders import read_trial
+from ..results.study import Point
+from ..results.trial import Trial, intact
 from .identity import code_key, versions
-from .point import VARIABLE, Beat, Orders
+from .point import BEAT, VARIABLE, Beat, Orders
 
 _STOPPED = "The sweep was stopped"
 
@@ -33,9 +34,8 @@ def launch_lock(out: Path, launch: str) -> FileLock:
 
 
 def is_done(point: Point, out: Path) -> bool:
-    file = point.folder(out) / POINT
-    saved = Point.read(file) if file.exists() else None
-    return bool(saved and saved.state == "finished" and not _unfinished(saved, out))
+    saved = point.reached(out)
+    return saved.state == "finished" and not saved.unfinished(out)
 
 
 def run_point(job: Job) -> Point:
@@ -50,19 +50,15 @@ def run_point(job: Job) -> Point:
         )
     with FileLock(orders.out / "locks" / job.point.name):
         if is_done(job.point, orders.out):
-            return Point.read(orders.folder / POINT)
+            return job.point.reached(orders.out)
         began = time.monotonic()
-        point = job.point.replace(versions=versions() | {"code": job.code_key})
-        point.write(orders.folder / POINT)
-        point = _with_retries(job, point)
-        if beat := _beat(orders):
-            point = point.replace(cases=beat.cases)
-        if point.state == "finished" and (left := _unfinished(point, orders.out)):
-            problem = f"{len(left)} of {len(point.cases)} tasks ended in an error: {left[0].reason}"
+        point = job.point.replace(versions=versions() | {"code": job.code_key}).save(orders.out)
+        point = _with_retries(job, point).replace(cases=point.reached(orders.out).cases)
+        if point.state == "finished" and (left := point.unfinished(orders.out)):
+            reason = read_trial(left[0].folder(orders.out / orders.run)).reason
+            problem = f"{len(left)} of {len(point.cases)} tasks ended in an error: {reason}"
             point = point.replace(state="failed", problem=problem)
-        point = point.replace(seconds=round(time.monotonic() - began, 2))
-        point.write(orders.folder / POINT)
-        return point
+        return point.replace(seconds=round(time.monotonic() - began, 2)).save(orders.out)
 
 
 def _with_retries(job: Job, point: Point) -> Point:
@@ -78,7 +74,7 @@ def _with_retries(job: Job, point: Point) -> Point:
     while _is_wanted(orders):
         if target.exists():
             target.rename(target.with_stem(f"earlier-{len(list(orders.folder.glob('*.ipynb')))}"))
-        (orders.folder / "beat.json").unlink(missing_ok=True)
+        (orders.folder / BEAT).unlink(missing_ok=True)
         try:
             execute(job.source, target, point.parameters, job.cwd, variables, _Watch(job))
             return point.replace(state="finished")
@@ -101,7 +97,7 @@ class _Watch:
         self.job, self.beat, self.since = job, 0, time.monotonic()
 
     def __call__(self) -> str:
-        file = self.job.orders.folder / "beat.json"
+        file = self.job.orders.folder / BEAT
         beat = file.stat().st_mtime_ns if file.exists() else 0
         if beat != self.beat:
             self.beat, self.since = beat, time.monotonic()
@@ -118,14 +114,9 @@ def _is_wanted(orders: Orders) -> bool:
         return True
 
 
-def _beat(orders: Orders) -> Beat | None:
-    file = orders.folder / "beat.json"
-    return Beat.read(file) if file.exists() else None
-
-
 def _charged_to_a_task(orders: Orders, fault: str) -> bool:
     """Mark the episode that was under way, if one was. It then uses up its own retries, not the point's."""
-    beat = _beat(orders)
+    beat = intact(Beat, orders.folder / BEAT)
     folder = beat.now.folder(orders.out / orders.run) if beat and beat.now else None
     trial = Trial.found(folder) if folder else None
     if not (folder and trial and trial.status == "running"):
@@ -134,10 +125,3 @@ def _charged_to_a_task(orders: Orders, fault: str) -> bool:
         folder
     )
     return True
-
-
-def _unfinished(point: Point, out: Path) -> list[Trial]:
-    trials = (
-        Trial.found(case.folder(out / point.run.folder)) or Trial(status="missing") for case in point.cases
-    )
-    return [trial for trial in trials if trial.status != "finished"]

@@ -36,13 +36,18 @@ def write_report(
     page = page if page.suffix in (".html", ".htm") else page / PAGE
     if pictures < 0:
         raise GuidelabError(f"Cannot embed {pictures} pictures", "Give 0 or more.")
-    source = (notebook or shipped("report")).absolute()
+    source = (notebook or shipped() / "notebooks/report.ipynb").absolute()
     parameters = {"folders": list(map(str, folders)), "tasks": str(tasks or ""), "everything": everything}
     parameters |= {"pictures": pictures, "beside": str(page.parent)}
     Notebook.find(str(source), Path()).check_names(parameters)
     with TemporaryDirectory() as scratch:
         executed = execute(
-            source, Path(scratch, source.name), parameters, Path.cwd(), label="Writing the report"
+            source,
+            Path(scratch, source.name),
+            parameters,
+            Path.cwd(),
+            label="Writing the report",
+            autosave=False,
         )
     write_tables(results, page)
     return results, write_page(
