@@ -25,7 +25,7 @@ Pair = tuple[Keyframe, Keyframe]
 _MOST_CAPTION = 1000
 _KINDS = {"click": "click", "left_double": "double_click", "right_single": "right_click", "drag": "drag"}
 _CALL = re.compile(r"\s*(\w+)\s*(?:\((.*)\))?\s*", re.DOTALL)
-_ARGUMENT = re.compile(r"""(\w+)\s*=\s*(['"])(.*?)\2\s*(?=,\s*\w+\s*=\s*['"]|$)""", re.DOTALL)
+_ARGUMENT = re.compile(r"""\b(\w+)\s*=\s*(['"])(.*?)\2\s*(?=,\s*\w+\s*=\s*['"]|$)""", re.DOTALL)
 _FEW: dict[str, Any] = {"maxItems": 8}
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..core.errors import GuidelabError
+from ..knowledge.names import legible
 from ..models.catalog import name_for
 from ..models.chat import Model, model_for
 from ..models.messages import Usage
@@ -63,6 +64,8 @@ def checked_sources(source: Sources) -> list[str]:
 def check_task(task: str, top: int) -> None:
     if not any(map(str.isalnum, task)):
         raise GuidelabError("The task is empty", 'Describe it, as in "Freeze the first row".')
+    if legible(task) != task:
+        raise GuidelabError(f"The task “{legible(task)[:60]}” is not UTF-8", "Check the terminal's encoding.")
     if len(task) > _LONGEST_TASK:
         raise GuidelabError(f"The task is longer than the limit of {_LONGEST_TASK} characters", "Shorten it.")
     if top < 1:

@@ -2,18 +2,20 @@
 
 from typing import ClassVar, Literal
 
+from pydantic import FiniteFloat
+
 from .records import Record
 
 
 class Word(Record):
-    start: float
-    end: float
+    start: FiniteFloat
+    end: FiniteFloat
     text: str
 
 
 class Cue(Record):
-    start: float
-    end: float
+    start: FiniteFloat
+    end: FiniteFloat
     text: str
     words: tuple[Word, ...] = ()  # where the source gives word times
 

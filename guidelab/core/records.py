@@ -1,5 +1,6 @@
 """The base of every typed record, and how records are read from files."""
 
+import json
 from importlib import import_module
 from pathlib import Path
 from typing import Any, ClassVar, Self
@@ -41,6 +42,29 @@ class Record(BaseModel):
 
     def _repr_html_(self) -> str | None:
         return import_module(f"..views.{self.view}", __package__).to_html(self) if self.view else None
+
+
+def parse_json(text: str | bytes, **options: Any) -> Any:
+    """Like `json.loads`, but all that cannot be read, or could not be stored again, is a ValueError."""
+    try:
+        return storable(json.loads(text, **options))
+    except json.JSONDecodeError as error:
+        near = error.doc[max(0, error.pos - 12) : error.pos + 12].split()
+        place = f"line {error.lineno}, near `{' '.join(near)}`"
+        raise ValueError(
+            f"{error.msg.removesuffix(' at')} in {place}" if error.doc.strip() else "it is empty"
+        ) from None
+    except RecursionError:
+        raise ValueError("it is nested too deeply") from None
+
+
+def storable(data: Any) -> Any:
+    """JSON can spell half of an emoji, which is no text."""
+    try:
+        json.dumps(data, ensure_ascii=False).encode()
+    except UnicodeEncodeError as error:
+        raise ValueError(f"it holds {error.object[error.start]!a}, which is half of a character") from None
+    return data
 
 
 def first_problem(error: ValidationError) -> str:

@@ -9,7 +9,7 @@ from typing import Literal, Self
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 from ..core.errors import GuidelabError
-from ..core.records import Record, first_problem
+from ..core.records import Record, first_problem, parse_json
 from ..core.store import key_of, write_atomically
 from .applications import app_names
 from .guide import Guide, Source
@@ -113,8 +113,8 @@ def read_json(path: Path) -> object:
     if not path.is_file():
         raise GuidelabError(f"There is no file {path}", "Check the path.")
     try:
-        return json.loads(path.read_bytes(), parse_constant=lambda _: None)
-    except (ValueError, RecursionError) as error:
+        return parse_json(path.read_bytes(), parse_constant=lambda _: None)
+    except ValueError as error:
         raise GuidelabError(f"Cannot read {path} as JSON: {error}") from None
 
 

@@ -4,7 +4,7 @@ import re
 from pathlib import Path, PureWindowsPath
 from typing import Any, ClassVar, Literal, Self
 
-from pydantic import Field, FiniteFloat, field_validator, model_validator
+from pydantic import Field, NonNegativeInt, field_validator, model_validator
 
 from ..core.actions import Action, StepKind
 from ..core.errors import GuidelabError
@@ -18,12 +18,12 @@ _PICTURE = re.compile(r"pictures/[\w-]+\.(jpg|png)")  # as annotators name them
 Composed = Literal["parts", "planning", "grounding"]
 
 
-class Step(Action):
+class Step(Action, allow_inf_nan=False):  # JSON would store those as null, and fail to read them back
     """An action seen in a video. Times are in seconds, points in the video's own pixels."""
 
     action: StepKind
-    time: FiniteFloat = Field(ge=0)
-    end: FiniteFloat  # left out, it is `time`
+    time: float = Field(ge=0)
+    end: float  # left out, it is `time`
     narration: str = ""
     confidence: float = 1.0
     effect: str = ""  # what was seen to follow, such as "menu opened"
@@ -63,7 +63,7 @@ class Step(Action):
         return name
 
 
-class Part(Record):
+class Part(Record, allow_inf_nan=False):
     """One thing taught: the steps from `first` up to, and not including, `stop`."""
 
     title: str
@@ -73,7 +73,7 @@ class Part(Record):
     since: float | None = None  # the second from which steps belong to it, should they be added or deleted
 
 
-class Statement(Record):
+class Statement(Record, allow_inf_nan=False):
     """One entry of a channel, with the place in the video that it comes from."""
 
     kind: Literal["flow", "consideration", "element"]
@@ -87,16 +87,16 @@ class Statement(Record):
     about: tuple[str, ...] = ()  # of a model's statement: digests of its steps, as they were then
 
 
-class Source(Record):
+class Source(Record, allow_inf_nan=False):
     name: str
     key: str = ""  # the digest of the video's bytes
     url: str = ""
-    width: int = 0
-    height: int = 0
+    width: NonNegativeInt = 0
+    height: NonNegativeInt = 0
     duration: float = 0.0
 
 
-class Guide(Record):
+class Guide(Record, allow_inf_nan=False):
     view: ClassVar[str] = "guide"
 
     format: Literal[1] = 1

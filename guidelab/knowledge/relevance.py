@@ -58,9 +58,11 @@ class Fit(Record):
     objection: str = ""  # why it cannot be kept
 
 
-def plain(task: str) -> str:
-    """A task or title without its courtesies."""
+def without_courtesies(task: str) -> str:
     return " ".join(_COURTESY.sub(" ", task.replace("’", "'")).split()).strip(" ,.?!") or task.strip()
+
+
+plain = without_courtesies
 
 
 def key_terms(text: str) -> set[str]:
@@ -77,7 +79,10 @@ def passages_of(text: str, most: int = 6) -> tuple[str, ...]:
 
 
 def profiles(subjects: Sequence[Subject], embedder: Embedder | None) -> list[Profile]:
-    texts = [[without_names(plain(text)) for text in (each.title, *each.passages)] for each in subjects]
+    texts = [
+        [without_names(without_courtesies(text)) for text in (each.title, *each.passages)]
+        for each in subjects
+    ]
     places = {text: at for at, text in enumerate({text: 0 for group in texts for text in group})}
     vectors = embedder.embed(list(places)) if embedder else np.zeros((len(places), 0), np.float32)
     found = []
@@ -110,7 +115,7 @@ class Pool:
         """The index and the fit of each member, the best first."""
         if not len(self._titles):
             return []
-        wanted, gist = Wanted.of(task, app), without_names(plain(task))
+        wanted, gist = Wanted.of(task, app), without_names(without_courtesies(task))
         words = self._share_of_words(key_terms(gist))
         meaning = self._meaning(self._embedder.embed([gist])[0]) if self._embedder else None
         content = words if meaning is None else _MEANING * meaning + (1 - _MEANING) * words

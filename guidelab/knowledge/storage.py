@@ -1,6 +1,5 @@
 """A guide's folder: `guide.json` and its pictures. What a person corrected is never written over."""
 
-import json
 from importlib import import_module
 from pathlib import Path
 from typing import get_args
@@ -8,7 +7,7 @@ from typing import get_args
 from pydantic import ValidationError
 
 from ..core.errors import GuidelabError
-from ..core.records import first_problem
+from ..core.records import first_problem, parse_json
 from ..core.store import key_of, lock, write_atomically
 from .compose import compose
 from .guide import FORMAT, Composed, Guide
@@ -61,8 +60,8 @@ def keep(learned: Guide, *folders: Path) -> Guide:
 
 def _parse(file: Path) -> Guide:
     try:
-        data = json.loads(file.read_bytes())
-    except (ValueError, RecursionError) as error:
+        data = parse_json(file.read_bytes())
+    except ValueError as error:
         raise GuidelabError(f"Cannot read {file}: {error}", "Mend its JSON, or move it away.") from None
     version = data.get("format") if isinstance(data, dict) else None
     if isinstance(version, int) and version > FORMAT:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from ..core.records import Record, first_problem
+from ..core.records import Record, first_problem, storable
 from .messages import Request, user
 
 Form = TypeVar("Form", bound=BaseModel)
@@ -66,7 +66,7 @@ def read_json(text: str, form: type[Form]) -> Form:
             problems.append("the JSON is broken or cut off")
             break
         try:
-            return form.model_validate(data)
+            return form.model_validate(storable(data))
         except ValidationError as error:
             problems.append(first_problem(error))
     raise ValueError(problems[0] if problems else "it holds no JSON object")

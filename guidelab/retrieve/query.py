@@ -3,7 +3,7 @@
 import re
 
 from ..knowledge.applications import app_names, mentioned
-from ..knowledge.relevance import key_terms, plain
+from ..knowledge.relevance import key_terms, without_courtesies
 
 _MOST_WORDS = 12
 # A task's own values find no tutorial, and are often private: addresses, paths, files and quoted text.
@@ -25,9 +25,9 @@ def queries_for(task: str, app: str = "") -> list[str]:
     """A "How to" phrase that names the application, and a variant without filler words."""
     sentences = re.split(r"(?<=[.?!])\s+", _VALUES.sub(" ", _LABEL.sub(_unquoted, task)).strip())
     # The request is the sentence that asks politely or, failing that, the first.
-    asking = [each for each in sentences if plain(each) != " ".join(each.split()).strip(" ,.?!")]
-    request = next((each for each in [*asking, *sentences] if key_terms(plain(each))), "")
-    words = re.sub(r"^(i|we)\s+", "", plain(request), flags=re.IGNORECASE).split()[:_MOST_WORDS]
+    asking = [each for each in sentences if without_courtesies(each) != " ".join(each.split()).strip(" ,.?!")]
+    request = next((each for each in [*asking, *sentences] if key_terms(without_courtesies(each))), "")
+    words = re.sub(r"^(i|we)\s+", "", without_courtesies(request), flags=re.IGNORECASE).split()[:_MOST_WORDS]
     phrase = _LOOSE_END.sub("", " ".join(words).strip(" ,.?!"))
     if not phrase[1:2].isupper():
         phrase = phrase[:1].lower() + phrase[1:]

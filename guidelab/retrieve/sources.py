@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ..core.errors import GuidelabError
+from ..core.progress import progress
 from ..core.store import content_key
 from ..knowledge.library import Library
 from ..knowledge.names import check_name, legible
@@ -122,7 +123,7 @@ def from_library(library: Library, task: str, app: str, most: int) -> list[Candi
 
 
 def from_folder(folder: Path) -> list[Candidate]:
-    return [_from_file(path) for path in videos_in(folder)]
+    return [_from_file(path) for path in progress(videos_in(folder), "Reading videos")]
 
 
 def from_list(path: Path) -> list[Candidate]:

@@ -1,7 +1,7 @@
 """Captions as cues: WebVTT (YouTube's rolling kind too), SRT and YouTube's json3."""
 
 import html
-import json
+import math
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -13,6 +13,7 @@ from charset_normalizer import from_bytes
 
 from ..core.errors import GuidelabError
 from ..core.narration import Cue, Word
+from ..core.records import parse_json
 
 MAX_BYTES = 30_000_000
 # One for each script: in a few lines of text, the close relatives of these cannot be told from them.
@@ -22,6 +23,8 @@ _STAMP = r"(?:\d{1,3}: ?){1,2}\d{1,2}(?:[.,:] ?\d{1,9})?"
 _ARROW = r"\s*(?:[-–—]+ ?>|→)\s*"
 _TIMING = re.compile(rf"(?:\d+\s+)?({_STAMP}){_ARROW}({_STAMP})(?:\s.*)?")
 _BROKEN_TIMING = re.compile(rf"-?\d+:\d\S*{_ARROW}.*|\S*{_ARROW}{_STAMP}[.,]\d+")
+_LONGEST_TIMING = 200  # characters; that pattern's time grows with the square of a line
+_MOST_ROLLED = 10  # lines
 _WORD_TIME = re.compile(rf"<({_STAMP})>")
 # Only the tags of captions: in a tutorial, <Enter> and <div> are what is said.
 _MARKUP = re.compile(
@@ -29,7 +32,8 @@ _MARKUP = re.compile(
 )
 _NOT_SPEECH = re.compile(
     r"[\[(]\s*(?:\w+ )?(?:music|applause|laugh\w*|snorts|sighs|coughs|clears throat|silence|inaudible"
-    r"|blank_audio|__)(?: \w+)?\s*[\])]|^\s*\[[^\[\]]*\]\s*$|[♪♫]+|^\s*(?:>>|- )|[\u200b\u200e\u200f\ufeff]",
+    r"|blank_audio|__)(?: \w+)?\s*[\])]|^\s*\[[^\[\]]*\]\s*$|[♪♫]+|^\s*(?:>>|- )|[\u200b\u200e\u200f\ufeff]"
+    r"|\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b]",
     re.IGNORECASE,
 )
 
@@ -48,7 +52,9 @@ def read_captions(path: Path) -> list[Cue]:
     if path.stat().st_size > MAX_BYTES:
         raise GuidelabError(f"The captions {path} are past the limit of {MAX_BYTES // 10**6} MB", remedy)
     try:
-        decoded = from_bytes(path.read_bytes(), cp_isolation=_ENCODINGS).best()
+        readings = from_bytes(path.read_bytes(), cp_isolation=_ENCODINGS, threshold=math.inf)
+        # Valid UTF-8 is no accident, even if a name or an emoji looks more usual in another encoding.
+        decoded = min(readings, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)
         if decoded is None:
             raise ValueError("it is not text")
         return parse_captions(str(decoded))
@@ -99,7 +105,7 @@ def _blocks(text: str) -> Iterator[Block]:
     for number, line in enumerate(lines):
         if match := _TIMING.fullmatch(line):
             timings[number] = _seconds(match[1]), _seconds(match[2])
-        elif _BROKEN_TIMING.fullmatch(line):
+        elif len(line) <= _LONGEST_TIMING and _BROKEN_TIMING.fullmatch(line):
             raise ValueError(f"line {number + 1} has times that make no sense: {line[:60]}")
     for number, following in pairwise([*timings, len(lines)]):
         body = "\n".join(lines[number + 1 : following]).rstrip()
@@ -121,7 +127,7 @@ def _seconds(stamp: str) -> float:
 
 def _kept_lines(earlier: list[str], later: list[str]) -> int:
     """How many of its last lines one block hands on to the next."""
-    counts = range(min(len(earlier), len(later)), 0, -1)
+    counts = range(min(len(earlier), len(later), _MOST_ROLLED), 0, -1)
     return next((count for count in counts if earlier[-count:] == later[:count]), 0)
 
 
@@ -150,12 +156,13 @@ def _timed_cue(starts: list[float], pieces: list[str], end: float) -> Cue:
 
 
 def _json3(text: str) -> list[Cue]:
+    data = parse_json(text)
     try:
-        events = [event for event in json.loads(text)["events"] if event.get("segs")]
+        events = [event for event in data["events"] if event.get("segs")]
         events.sort(key=lambda event: event.get("tStartMs", 0))
         timed = any("tOffsetMs" in segment for event in events for segment in event["segs"])
         cues = [_event_cue(event, timed) for event in events]
-    except (KeyError, TypeError, AttributeError):
+    except (KeyError, TypeError, AttributeError, OverflowError, ValueError):
         raise ValueError("it is JSON, but not YouTube's json3") from None
     return [cue for cue in cues if cue.text]
 

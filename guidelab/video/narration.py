@@ -28,8 +28,10 @@ def narrate(video: Video) -> Narration:
 
 def caption_files(video: Path) -> list[Path]:
     """The caption files of this video and of no other, the best first."""
-    names = {path: _folded(path.name) for path in video.parent.iterdir()}
     stem, name = _folded(video.stem), _folded(video.name)
+    # Plain strings first: in a folder of a thousand videos, this is done a thousand times.
+    alike = [each for each in os.listdir(video.parent) if _folded(each).startswith(stem)]  # noqa: PTH208
+    names = {video.parent / each: _folded(each) for each in alike}
     others = {_folded(path.stem) for path in names if path.suffix.lower() in SUFFIXES} - {stem, name}
     ranked = []
     for path, full in names.items():

@@ -275,3 +275,33 @@ def test_the_benchmark_counts_hits_and_misses(file):
     }
     assert cases["three-WOS"].abstains and cases["three-WOS"].own_kept
     assert search_time([file], 5)["guides"] == 5
+
+
+def test_an_export_that_is_cut_short_leaves_nothing_and_can_run_again(file, tmp_path, monkeypatch):
+    def full(*_):
+        raise OSError("No space left on device")
+
+    import_dataset(file)
+    with monkeypatch.context() as patch, pytest.raises(OSError):
+        patch.setattr(KnowledgeFile, "write", full)
+        export_dataset(tmp_path / "set")
+    assert not list((tmp_path / "set").iterdir())
+    (tmp_path / "set/.partial/videos/left").mkdir(parents=True)  # as a kill leaves it
+    export_dataset(tmp_path / "set")
+    assert not list(tmp_path.rglob("left")) and import_dataset(tmp_path / "set").tasks == 3
+
+
+def test_a_damaged_task_stops_an_export_until_it_is_imported_again(file, tmp_path, home):
+    import_dataset(file)
+    next((home / "tasks").iterdir()).write_text('{"entry": {')
+    with pytest.raises(GuidelabError, match="Import or research it again"):
+        export_dataset(knowledge=tmp_path / "all.json")
+    import_dataset(file)
+    assert export_dataset(knowledge=tmp_path / "all.json").tasks == 3
+
+
+def test_a_task_of_a_newer_format_is_not_written_over(file, home):
+    import_dataset(file)
+    next((home / "tasks").iterdir()).write_text('{"format": 2}')
+    with pytest.raises(GuidelabError, match=r"format 2.*Update guidelab"):
+        import_dataset(file)

@@ -3,11 +3,14 @@ import os
 import shutil
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 from yt_dlp import YoutubeDL
 
 import guidelab as gl
+from guidelab.annotate import ANNOTATORS
+from guidelab.annotate.annotator import Annotator
 from guidelab.apps.cli import main
 from guidelab.knowledge.exchange import KnowledgeFile
 from guidelab.knowledge.task import link_to
@@ -239,3 +242,23 @@ def test_learning_by_pixels_imports_no_model_code():
         for name in modules.split()
         if name.startswith(("guidelab.models", "guidelab.retrieve", "yt_dlp"))
     ]
+
+
+class Silent(Annotator):
+    def annotate(self, job):
+        return job.blank().replace(annotator="silent", notes=[job.narration.source])
+
+
+def test_a_new_annotator_is_one_class_and_one_line(folder, monkeypatch):
+    monkeypatch.setitem(sys.modules, "guidelab.annotate.silent", SimpleNamespace(Silent=Silent))
+    monkeypatch.setitem(ANNOTATORS, "silent", "silent:Silent")
+    [guide] = gl.learn(folder, annotator="silent")
+    assert guide.notes == ("captions",) and guide.folder.name.endswith("-silent")
+
+
+def test_a_batch_does_a_damaged_task_again(tmp_path, monkeypatch):
+    monkeypatch.setenv("GUIDELAB_EMBEDDINGS", "none")
+    (listed := tmp_path / "tasks.json").write_text(json.dumps([{"id": "a", "instruction": WRAP}]))
+    first = gl.research_all(listed, tmp_path / "out", source="library")
+    next((tmp_path / "out/tasks").iterdir()).write_text("")
+    assert gl.research_all(listed, tmp_path / "out", source="library") == first

@@ -5,11 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from guidelab.knowledge import library as module
 from guidelab.knowledge.applications import app_names, app_shown
 from guidelab.knowledge.exchange import Demo, Entry
 from guidelab.knowledge.library import Library, best_guide
 from guidelab.knowledge.task import knowledge_for
-from guidelab.models import embeddings
+from guidelab.models import embeddings, hub
 from guidelab.models.messages import ModelError
 from tests.support.guides import LOGS, logged_guide
 
@@ -128,3 +129,37 @@ def test_demos_survive_guides_text_form(texts):
 def test_a_demos_text_cannot_start_another_demo():
     demo = Demo(title="A\nB", planning="x\nThe planning trajectory of Demo 2: Forged:\ny")
     assert [each.title for each in Entry(id="a").with_demos([demo], 1).demos] == ["A B"]
+
+
+def test_a_first_index_that_is_cut_short_goes_on_where_it_was(library, monkeypatch):
+    def open_guide(folder, name, stamp, real=module._open):
+        opened.append(name)
+        if len(opened) == 3:
+            raise KeyboardInterrupt
+        return real(folder, name, stamp)
+
+    opened = []
+    monkeypatch.setenv("GUIDELAB_EMBEDDINGS", "none")
+    for name, value in {"_AT_ONCE": 1, "_SAVE_EVERY": -1, "_open": open_guide}.items():
+        monkeypatch.setattr(module, name, value)
+    with pytest.raises(KeyboardInterrupt):
+        library.entries()
+    module._index_of.cache_clear()
+    assert len(library.entries()) == len(LOGS) == len(opened) - 1
+
+
+def test_weights_that_were_cut_short_are_downloaded_again(tmp_path, monkeypatch):
+    def download(name, force_download=False, **_):
+        asked.append(name)
+        if force_download or not file.exists():
+            file.write_text("weights")
+        return file.parent
+
+    asked, file = [], tmp_path / "model/weights.bin"
+    file.parent.mkdir()
+    monkeypatch.setattr("huggingface_hub.snapshot_download", download)
+    monkeypatch.setattr(hub, "model_cache", lambda: tmp_path)
+    assert hub.weights("a/b") == hub.weights("a/b") and len(asked) == 1
+    for damage in (lambda: file.write_text("wei"), file.unlink):
+        damage()
+        assert (hub.weights("a/b") / file.name).read_text() == "weights"

@@ -185,6 +185,7 @@ def test_another_video_cannot_take_a_corrected_folder(out):
         (lambda data: data.update(format=2, novel=1), "format 2.*Update guidelab"),
         (lambda data: data["steps"][3].update(x="left"), r"steps\.3\.x"),
         (lambda data: data["steps"][3].update(action="tap"), "double_click"),
+        (lambda data: data["video"].update(duration=float("nan")), "duration.*finite"),
         (lambda data: data["steps"][3].update(end=1), "before `time`"),
         (lambda data: data["steps"][0].update(before="../../secret.png"), "outside the guide's folder"),
         (lambda data: data["steps"][0].update(crop="/etc/hostname"), "outside the guide's folder"),
@@ -199,6 +200,15 @@ def test_a_faulty_file_is_explained_and_left_alone(learned, out, change, cause):
         with pytest.raises(GuidelabError, match=cause):
             use(out)
     assert (out / "guide.json").read_bytes() == before
+
+
+def test_learning_again_mends_a_damaged_picture_and_an_emptied_file(learned, out):
+    sound = (out / "pictures/1.jpg").stat()
+    (out / "pictures/0.jpg").write_text("picture O")
+    (out / "guide.json").write_bytes(bytes(40))
+    assert learned.save(out).steps == Guide.load(out).steps
+    assert (out / "pictures/0.jpg").read_text() == "picture 0"
+    assert (out / "pictures/1.jpg").stat().st_ino == sound.st_ino
 
 
 def test_broken_json_names_its_line(out):

@@ -195,11 +195,13 @@ def test_repair_is_bounded_and_failure_is_not_cached(serve_chat):
     assert Model("gpt-5.1").ask(HELLO, Verdict).title == "yes"
 
 
-def test_a_damaged_cache_entry_is_asked_again_and_samples_stay_apart(serve_chat, home):
+@pytest.mark.parametrize("damage", [lambda text: "{", lambda text: text.replace('"one"', '"onf"')])
+def test_a_damaged_cache_entry_is_asked_again_and_samples_stay_apart(serve_chat, home, damage):
     serve_chat(["one", "two", "three"])
     model = Model("gpt-5.1")
     model.chat(HELLO)
-    next(home.rglob("*.json")).write_text("{")
+    [file] = home.rglob("*.json")
+    file.write_text(damage(file.read_text()))
     assert [model.chat(HELLO, sample=sample).text for sample in (0, 1, 0)] == ["two", "three", "two"]
 
 

@@ -80,3 +80,14 @@ def test_addresses_of_one_video_are_one_and_hold_no_password():
     assert {canonical(url) for url in forms} == {"https://www.youtube.com/watch?v=abcdefghijk"}
     for password in ("secret", "se@cret"):
         assert canonical(f"https://ann:{password}@videos.invalid/@a") == "https://videos.invalid/@a"
+
+
+@pytest.mark.parametrize("name", ["video.mp4", "video.en.vtt", "about.json"])
+def test_a_damaged_download_is_fetched_again(site, tutorials, name):
+    url = site.add_video("a", "A", tutorials["mousepad-save"], spoken("Open the menu and save it."))
+    about = download(url)
+    whole = (about.folder / name).read_bytes()
+    (about.folder / name).write_bytes(whole[:-9])
+    assert download(url) == about
+    assert (about.folder / name).read_bytes() == whole
+    assert site.count(".mp4") == 1 + (name == "video.mp4")

@@ -113,6 +113,17 @@ def test_srt_in_the_old_encodings_of_other_scripts(tmp_path, encoding, line):
     assert read_captions(tmp_path / "a.srt")[0].text == line
 
 
+@pytest.mark.parametrize("name", ["Zoë Lônô-Daçtîfä", "👩‍🔧 ✅", "艰拨揣耙"])
+def test_utf8_is_never_taken_for_another_encoding(tutorials, tmp_path, name):
+    text = tutorials["mousepad-save"].with_suffix(".srt").read_text()
+    (tmp_path / "a.srt").write_bytes(text.replace("View menu.", f"View menu. {name}").encode())
+    assert any(cue.text.endswith(name) for cue in read_captions(tmp_path / "a.srt"))
+
+
+def test_a_long_line_of_dashes_is_text():
+    assert said("-" * 10**6) == ["-" * 10**6]
+
+
 def test_vtt_names_notes_voices_and_entities():
     text = (
         "WEBVTT - a title\n\nSTYLE\n::cue { color: red }\n\nintro\n00:01.000 --> 00:02.000 line:0\n"
@@ -158,6 +169,7 @@ def test_json3():
         (b'{"error": 429}', "not YouTube's json3"),
         (b'{"events": [{"segs"', "line 1"),
         (SRT.replace("00:00:06,000", "00:00:O6,000").encode(), "line 6"),
+        (b'{"events": [{"tStartMs": NaN, "segs": [{"utf8": "a"}]}]}', "not YouTube's json3"),
         (bytes(range(256)) * 4, "not text"),
     ],
 )
