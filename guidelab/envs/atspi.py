@@ -8,6 +8,7 @@ import asyncio
 from collections.abc import Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 
 from dbus_fast import DBusError, Message, MessageType
@@ -21,7 +22,7 @@ from .tree import ROLES, Node, same_place
 Reference = Sequence[str]  # a program's name on the bus, and an object's path
 
 # Bits of AT-SPI's state set, and the number of a relation.
-_CHECKED, _EDITABLE, _ENABLED, _EXPANDED, _FOCUSED, _MODAL, _MULTI_LINE = 4, 7, 8, 10, 12, 16, 17
+_ACTIVE, _CHECKED, _EDITABLE, _ENABLED, _EXPANDED, _FOCUSED, _MODAL, _MULTI_LINE = 1, 4, 7, 8, 10, 12, 16, 17
 _PRESSED, _SELECTED, _SENSITIVE, _SHOWING, _VISIBLE = 20, 23, 24, 25, 30
 _LABELLED_BY = 2
 # Roles go by number, since toolkits word and translate their names as they like.
@@ -36,13 +37,23 @@ _ROLE_WORDS = {
     92: "document spreadsheet", 93: "document presentation", 94: "document text", 95: "document web",
     98: "list box", 116: "static", 129: "push button", 130: "switch",
 }  # fmt: skip
-_MOST_CHILDREN = 400  # a spreadsheet claims millions
+_MOST_CHILDREN = 400  # of more, only those in sight are asked for
+_ROW, _WIDEST_ROW, _DEEPEST = 16, 30, 6  # pixels; children; levels
 _MOST_NODES = 4000
 _LONGEST_VALUE = 2000
 _PATIENCE = 60.0  # seconds
 _LEAVES = ("push button", "check box", "radio button", "check menu item", "radio menu item", "label")
 _SKIPPED = ("separator", "scroll bar", "document spreadsheet")
 _FAILURES = (DBusError, OSError, EOFError, ValueError)
+
+
+@dataclass(frozen=True)
+class _Walk:
+    """What holds for all of one window."""
+
+    needed: int  # the state without which a node is passed over
+    is_qt: bool
+    window: Box
 
 
 class AccessibilityBus:
@@ -128,11 +139,13 @@ class AccessibilityBus:
         await self._connect()
         self._budget = _MOST_NODES
         daemon = ("org.freedesktop.DBus", "/org/freedesktop/DBus")
-        tops = []
+        tops, qt = [], set()
         for program in await self._children(("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")):
             pid = await self._ask(daemon, "org.freedesktop.DBus.GetConnectionUnixProcessID", "s", program[0])
             if pid in pids:
                 tops += await self._children(program)
+                if await self._property(program, "ToolkitName", "Application") == "Qt":
+                    qt.add(program[0])
         states = await asyncio.gather(*map(self._states, tops))
         shown = [
             (top, state, await self._box(top))
@@ -142,20 +155,23 @@ class AccessibilityBus:
         # What lies behind a modal dialog takes no input.
         reachable = []
         for window in windows:
-            here = [(top, state) for top, state, box in shown if same_place(box, window.box)]
-            reachable += [top for top, _ in here if top not in reachable]
-            if window.kind == "dialog" and any(state >> _MODAL & 1 for _, state in here):
+            here = [each for each in shown if same_place(each[2], window.box)]
+            reachable += [each for each in here if each not in reachable]
+            if window.kind == "dialog" and any(state >> _MODAL & 1 for _, state, _ in here):
                 break
-        nodes = await asyncio.gather(
-            *(self._walk(top, _VISIBLE if hidden else _SHOWING) for top in reachable)
-        )
-        return [node for node in nodes if node]
+
+        async def whole(top: Reference, state: int, box: Box) -> Node | None:
+            if node := await self._walk(top, _Walk(_VISIBLE if hidden else _SHOWING, top[0] in qt, box)):
+                node.name, node.focused = await self._property(top, "Name") or "", bool(state >> _ACTIVE & 1)
+            return node
+
+        return [node for node in await asyncio.gather(*(whole(*each) for each in reachable)) if node]
 
     async def _walk(
-        self, of: Reference, needed: int, parent: str = "", around: Box | None = None
+        self, of: Reference, walk: _Walk, parent: str = "", around: Box | None = None
     ) -> Node | None:
         states = await self._states(of)
-        if self._budget <= 0 or not states >> needed & 1:
+        if self._budget <= 0 or not states >> walk.needed & 1:
             return None
         self._budget -= 1
 
@@ -175,23 +191,48 @@ class AccessibilityBus:
             enabled=has(_ENABLED, _SENSITIVE),
             focused=has(_FOCUSED),
             selected=has(_SELECTED) or (role == "menu" and has(_EXPANDED)),
-            clips=word in ("scroll pane", "viewport", "document web"),
+            # Qt says that all in a scrolling area shows, and gives it no role. But all its widgets clip.
+            clips=word in ("scroll pane", "viewport", "document web") or (walk.is_qt and box.area > 0),
         )
         if word == "menu bar" and not box.area:
             return None  # LibreOffice reports its own hidden bar beside the toolkit's
 
         async def descend() -> None:
-            if count and 0 < count <= _MOST_CHILDREN and word not in (*_LEAVES, *_SKIPPED):
-                walks = (self._walk(child, needed, word, box) for child in await self._children(of))
+            if count and count > 0 and word not in (*_LEAVES, *_SKIPPED):
+                many = count > _MOST_CHILDREN
+                children = await (
+                    self._in_sight(of, box.within(walk.window), count) if many else self._children(of)
+                )
+                walks = (self._walk(child, walk, word, box) for child in children)
                 node.children = [child for child in await asyncio.gather(*walks) if child]
 
-        await asyncio.gather(descend(), *([self._describe(of, node)] if role else []))
+        await asyncio.gather(descend(), *([self._describe(of, node, walk)] if role else []))
         if word == "root pane" and around and (around.width, around.height) == (box.width, box.height):
             # LibreOffice places its own widgets as if the toolkit's menu bar took no room.
             _shift(node, around.left - box.left, around.top - box.top)
         return node
 
-    async def _describe(self, of: Reference, node: Node) -> None:
+    async def _in_sight(self, of: Reference, box: Box, count: int) -> list[Reference]:
+        """Of a long list or a table: the children down its middle, their neighbours, and the heading."""
+        rows = range(box.top + 2, box.bottom, _ROW)
+        hits = await asyncio.gather(*(self._index_at(of, box.centre[0], y) for y in rows))
+        reach = min(await self._property(of, "NColumns", "Table") or _WIDEST_ROW, _WIDEST_ROW) + 1
+        near = {index for hit in (0, *filter(None, hits)) for index in range(hit - reach, hit + reach + 1)}
+        asks = (self._ask(of, "Accessible.GetChildAtIndex", "i", i) for i in sorted(near) if 0 <= i < count)
+        return list(filter(None, await asyncio.gather(*asks)))
+
+    async def _index_at(self, of: Reference, x: int, y: int) -> int | None:
+        found = await self._ask(of, "Component.GetAccessibleAtPoint", "iiu", x, y, 0)
+        for _ in range(_DEEPEST):  # some toolkits answer with the innermost object
+            if not found or not found[0] or found[1].endswith("/null"):
+                break
+            parent = await self._property(found, "Parent")
+            if parent and parent[1] == of[1]:
+                return await self._ask(found, "Accessible.GetIndexInParent")
+            found = parent
+        return None
+
+    async def _describe(self, of: Reference, node: Node, walk: _Walk) -> None:
         node.name = await self._property(of, "Name") or ""
         if node.role in ("field", "spin button", "document"):
             node.value = await self._text(of)
@@ -199,11 +240,11 @@ class AccessibilityBus:
             text = await self._text(of) or ""
             node.name = "" if node.role == "text" and "\ufffc" in text else text  # its children say it
         elif node.role == "combo box":
-            node.value = await self._choice(of)
+            node.value = node.name if walk.is_qt else await self._choice(of)  # Qt names it by its choice
             node.name = "" if node.name == node.value else node.name
         if node.role in (*INPUTS, "slider") or (node.role == "check box" and not node.name):
             node.name = await self._label(of, node.name)
-        if not node.name and node.role in ("button", "toggle button", "field", "icon"):
+        if not node.name and node.role in ("button", "toggle button", "radio button", "field", "icon"):
             node.name = await self._property(of, "Description") or ""
 
     async def _text(self, of: Reference) -> str | None:

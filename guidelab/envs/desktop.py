@@ -28,6 +28,7 @@ class UserDesktop(DrivenScreen):
         use_tree: bool = True,
         environ: Mapping[str, str] | None = None,
         driver: Driver | None = None,
+        stop: Stop | None = None,
     ) -> None:
         self._environ = dict(os.environ if environ is None else environ)
         require_access(self._environ)
@@ -35,7 +36,7 @@ class UserDesktop(DrivenScreen):
         self._placed: Point | None = None
         try:
             if app:
-                self._start(command_words(app), Stop())
+                self._start(command_words(app), stop or Stop())
         except BaseException:
             self.close()
             raise

@@ -1,7 +1,7 @@
 """The parent of every process on a private screen, run as a script with the screen's folder as argument.
 
 It answers one JSON request a line. When its input closes, as it does however its owner dies, it ends
-all its descendants and removes the folder.
+all its descendants, copies out the files that it was asked to keep, and removes the folder.
 """
 
 import ctypes
@@ -13,9 +13,12 @@ import sys
 import time
 from contextlib import suppress
 from pathlib import Path
+from stat import S_ISREG
 
 _SET_CHILD_SUBREAPER = 36
 _GRACE = 1.5  # seconds between the request to end and the kill
+_LARGEST_SETTINGS = 200_000  # bytes
+_TICK = 0.02  # seconds by which the times of files may lag
 
 exit_codes: dict[int, int] = {}
 
@@ -62,14 +65,34 @@ def end_everything() -> None:
         time.sleep(0.03)
 
 
+def copy_out(home: Path, kept: Path, since: float) -> None:
+    """The documents and the small hidden files, which are settings. Each arrives whole or not at all."""
+    for path in home.rglob("*"):
+        name, state = path.relative_to(home), path.lstat()
+        is_setting = name.parts[0] != ".cache" and state.st_size < _LARGEST_SETTINGS
+        if S_ISREG(state.st_mode) and state.st_ctime >= since and (is_setting or name.parts[0][0] != "."):
+            partial = kept / f".{os.getpid()}.partial"
+            try:
+                (kept / name).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy(path, partial)
+                partial.replace(kept / name)
+            finally:
+                partial.unlink(missing_ok=True)
+
+
 def main(folder: str) -> None:
     # Programs that detach themselves become our children, not those of init.
     ctypes.CDLL(None).prctl(_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     signal.signal(signal.SIGCHLD, reap)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    kept, since = "", 0.0
     try:
         for line in sys.stdin:
             request = json.loads(line)
+            if "keep" in request:
+                kept, since = request["keep"], time.time() - _TICK
+                print(json.dumps({"answer": None}), flush=True)
+                continue
             try:
                 answer = exit_codes.get(request["pid"]) if "pid" in request else start(**request)
             except (OSError, ValueError) as error:
@@ -79,7 +102,15 @@ def main(folder: str) -> None:
     finally:
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
         end_everything()
-        shutil.rmtree(folder, ignore_errors=True)
+        try:
+            if kept:
+                copy_out(Path(folder, "home"), Path(kept), since)
+        except OSError as error:
+            print(
+                f"guidelab: cannot keep the screen's files ({error}). They stay in {folder}", file=sys.stderr
+            )
+        else:
+            shutil.rmtree(folder, ignore_errors=True)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Which program to start, and waiting for its window."""
 
 import os
+import re
 import shlex
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -53,6 +54,8 @@ def command_words(command: str) -> list[str]:
         path = os.path.expanduser(word)  # noqa: PTH111  (unlike pathlib, these two never raise)
         return str(Path(path).absolute()) if os.path.exists(path) else word  # noqa: PTH110
 
+    if re.match(r"\w+=", program):  # as in a shell, `NAME=value program`
+        return ["env", program, *command_words(shlex.join(arguments))] if arguments else [program]
     return [whole(program) if "/" in program else program, *map(whole, arguments)]
 
 
@@ -61,7 +64,7 @@ def await_window(
 ) -> bool:
     """Whether a new window came before the program failed."""
     deadline = monotonic() + _PATIENCE
-    while not any(window.title and window not in before for window in driver.windows()):
+    while not any(window.kind != "popup" and window not in before for window in driver.windows()):
         ended = exit_code()
         if ended or monotonic() > deadline:
             return False

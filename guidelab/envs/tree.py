@@ -58,12 +58,23 @@ def same_place(one: Box, other: Box) -> bool:
 
 def visible_elements(roots: Sequence[Node], windows: Sequence[Window], screen: Box) -> list[Element]:
     found: dict[tuple[Box, str, str], Element] = {}
-    for root in roots:
-        fits = [(window.box.overlap(root.box), -layer) for layer, window in enumerate(windows)]
-        layer = -max(fits, default=(0, 0))[1]
+    taken: list[int] = []
+    for root in sorted(roots, key=lambda root: not root.focused):
+        taken.append(layer := _layer_of(root, windows, taken))
         for element in _flatten(root, windows, layer, screen, None):
             found.setdefault((element.box, element.role, element.text), element)
     return _labelled(list(found.values()))
+
+
+def _layer_of(root: Node, windows: Sequence[Window], taken: Sequence[int]) -> int:
+    """Windows that lie in one place are told apart by their titles, and else the active one is in front."""
+
+    def fit(layer: int) -> tuple[bool, bool, float]:
+        window = windows[layer]
+        here = same_place(window.box, root.box)
+        return here and window.title == root.name, here and layer not in taken, window.box.overlap(root.box)
+
+    return max(range(len(windows)), key=fit, default=0)
 
 
 def _flatten(
@@ -84,7 +95,9 @@ def _flatten(
     covered = any(window.box.holds(box.centre) for window in windows[:layer])
     repeats = node.role in ("text", "image") and owner is not None and name in (_label(owner), owner.value)
     shows = name or node.role not in ("", "text", "image", "cell", "list item", "menu")
-    if node.role and shows and not covered and not repeats and min(box.width, box.height) > 3:
+    # The last sliver of a row may lie under a heading or a scroll bar.
+    least = min(0.6 * node.box.height, 20) if node.role in ("cell", "list item") else 0
+    if node.role and shows and not covered and not repeats and box.width > 3 and box.height > max(3, least):
         yield Element(
             box=box,
             text=name,

@@ -11,7 +11,7 @@ _ROLES = {
     "AutoCompleteTextView": "field",
     "CheckBox": "check box",
     "RadioButton": "radio button",
-    "Switch": "switch",
+    "Switch": "check box",
     "ToggleButton": "toggle button",
     "Button": "button",
 }

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from time import monotonic, sleep
-from typing import Any
+from typing import Any, NamedTuple
 
 import mss
 from Xlib import XK, X, display, error
 from Xlib.ext.xtest import fake_input
+from Xlib.protocol.event import ClientMessage
 
 from ..core.environment import Window
 from ..core.errors import GuidelabError
@@ -27,8 +28,18 @@ _KEYSYMS = {
     "capslock": "Caps_Lock", "numlock": "Num_Lock", "scrolllock": "Scroll_Lock", "printscreen": "Print",
     "apps": "Menu",
 }  # fmt: skip
+_MAXIMIZED = ("", "_MAXIMIZED_VERT", "_MAXIMIZED_HORZ")
 _BACKDROPS = ("DESKTOP", "DOCK", "SPLASH")
 _LAYOUT_GROUP = 0x6000  # bits of the keyboard's state that are set while a second layout is active
+
+
+class Client(NamedTuple):
+    """A window that a program opened, as the window manager knows it."""
+
+    window: Window
+    number: int
+    pid: int  # 0 if it does not tell
+    framed: bool
 
 
 class X11Driver:
@@ -44,9 +55,8 @@ class X11Driver:
         self._root = self._display.screen().root
         self.accessibility = AccessibilityBus(environ.get("DBUS_SESSION_BUS_ADDRESS"))
         self.area = monitor_area(self._camera, monitor)
-        self.started: list[
-            int
-        ] = []  # processes whose work counts as the screen's, beside the active window's
+        # Processes whose work counts as the screen's, beside the active window's.
+        self.started: list[int] = []
         self._pids: set[int] = set()
         self._pids_found = 0.0
         self._borrowed: dict[int, int] = {}  # spare keys that now give a letter outside the layout
@@ -79,7 +89,7 @@ class X11Driver:
                         and self._type(window) != "TOOLTIP"
                     ):
                         found.append(Window(box, kind="popup"))
-        return [*reversed(found), *(window for window, _ in self._managed())]
+        return [*reversed(found), *(client.window for client in self.clients())]
 
     def tree(self, windows: Sequence[Window], hidden: bool = False) -> list[Node]:
         return self.accessibility.read(windows, self._processes(fresh=True), hidden)
@@ -178,12 +188,19 @@ class X11Driver:
 
     def _processes(self, fresh: bool = False) -> set[int]:
         if fresh or monotonic() - self._pids_found > 1:
-            front = [pid for _, pid in self._managed()[:1] if pid]
+            # A launcher may have ended, and on a private screen every window is the task's.
+            front = [client.pid for client in self.clients()[: None if self.started else 1] if client.pid]
             self._pids, self._pids_found = family([*self.started, *front]), monotonic()
         return self._pids
 
-    def _managed(self) -> list[tuple[Window, int]]:
-        """The windows that show, frontmost first, each with its process."""
+    def maximize(self, client: Client) -> None:
+        state, *ways = (self._display.get_atom(f"_NET_WM_STATE{way}") for way in _MAXIMIZED)
+        request = ClientMessage(window=client.number, client_type=state, data=(32, [1, *ways, 2, 0]))
+        self._root.send_event(request, X.SubstructureRedirectMask | X.SubstructureNotifyMask)
+        self._display.sync()
+
+    def clients(self) -> list[Client]:
+        """The windows that show, frontmost first."""
         found = []
         listed = self._get(self._root, "_NET_CLIENT_LIST_STACKING")
         if not self._get(self._root, "_NET_SUPPORTED"):  # no window manager
@@ -200,7 +217,8 @@ class X11Driver:
                 described = Window(
                     self._box(window), title.decode(errors="replace"), "dialog" if dialog else "window"
                 )
-                found.append((described, next(iter(self._get(window, "_NET_WM_PID")), 0)))
+                pid = next(iter(self._get(window, "_NET_WM_PID")), 0)
+                found.append(Client(described, number, pid, any(self._get(window, "_NET_FRAME_EXTENTS"))))
         return found
 
     def _box(self, window: Any) -> Box:

@@ -8,6 +8,7 @@ import os
 import re
 import secrets
 import shutil
+import signal
 import socket
 import struct
 import subprocess
@@ -119,7 +120,8 @@ class PrivateScreen:
             # A forked child may hold the pipe open, so closing it is not enough.
             self._keeper.terminate()
             self._keeper.communicate()
-            shutil.rmtree(self.folder, ignore_errors=True)
+            if self._keeper.returncode == -signal.SIGTERM:  # it had not yet begun
+                shutil.rmtree(self.folder, ignore_errors=True)
 
     def launch(self, argv: Sequence[str | Path], env: Mapping[str, str] | None = None) -> Program:
         """Start a program in the home folder, with `env` added to the screen's variables."""
@@ -136,6 +138,10 @@ class PrivateScreen:
             log=str(log),
         )
         return Program(self, name, pid, log)
+
+    def keep_files(self, folder: Path) -> None:
+        """Have the documents and settings that are written from now on copied there as the screen ends."""
+        self._ask(keep=str(folder.absolute()))
 
     def connect(self) -> "Display":
         """A new python-xlib connection, for one thread. Close it before the screen."""
@@ -180,6 +186,8 @@ class PrivateScreen:
             "ACCESSIBILITY_ENABLED": "1",
             "GNOME_ACCESSIBILITY": "1",
             "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1",
+            "GTK2_MODULES": "gail:atk-bridge",
+            "QT_QUICK_BACKEND": "software",  # the screen has no OpenGL
             **self.appearance.variables(),
         }
 

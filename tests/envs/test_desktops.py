@@ -12,13 +12,15 @@ from hypothesis import strategies as st
 
 from guidelab.agents.loop import aim
 from guidelab.core.actions import Action
-from guidelab.core.environment import Stop, Stopped
+from guidelab.core.environment import Stop, Stopped, Window
 from guidelab.core.errors import GuidelabError
 from guidelab.core.geometry import Box
 from guidelab.envs import permissions
+from guidelab.envs.appearance import Appearance
 from guidelab.envs.desktop import UserDesktop
-from guidelab.envs.launching import app_named_in
+from guidelab.envs.launching import app_named_in, command_words
 from guidelab.envs.transform import Transform
+from guidelab.envs.tree import Node, visible_elements
 from guidelab.envs.virtual import VirtualDesktop
 
 AWKWARD = '=IF(A1<5,"a","b") it\'s\nOlá 你好 раз'
@@ -83,6 +85,85 @@ def test_a_control_out_of_sight_is_reached_by_a_verified_keyboard_route():
         while not desktop.observe().title.startswith(("Two", "Three")):
             desktop.settle()
         assert desktop.observe().title.startswith("Three")
+
+
+def test_qt_shows_its_choices_and_not_what_is_scrolled_out_of_sight():
+    with VirtualDesktop("featherpad", Appearance(width=900, height=520)) as desktop:
+        seen = do(desktop, action="click", target="Options")
+        assert seen.named("Wrap Lines").checked and not seen.named("Line Numbers").checked
+        do(desktop, action="click", target="Preferences")
+        while desktop.observe().windows[0].kind != "dialog":
+            desktop.settle()
+        assert "North" in [e.value for e in desktop.observe().tree if e.role == "combo box"]
+        seen = do(desktop, action="click", target="Text")
+        boxes = [e for e in seen.tree if e.role == "check box" and not e.layer]
+        assert len(boxes) > 3 and max(e.box.bottom for e in boxes) <= seen.named("Close", "button").box.top
+        x, y = boxes[0].point
+        further = do(desktop, action="scroll", direction="down", amount=30, x=x, y=y)
+        assert {e.text for e in further.tree if e.role == "check box"} - {e.text for e in seen.tree}
+
+
+def test_a_long_list_shows_the_rows_in_sight():
+    with VirtualDesktop() as desktop:
+        for number in range(600):
+            (desktop.home / f"note{number:03}.txt").touch()
+        desktop.launch("mousepad", desktop.home / "note000.txt")
+        seen = do(desktop, action="key", keys="ctrl+o")
+        while seen.windows[0].kind != "dialog" or seen.busy:
+            seen = do(desktop, action="wait", seconds=0.1)
+        seen = do(desktop, action="wait", seconds=0.5)
+    rows = [e.text for e in seen.tree if e.text.startswith("note") and not e.layer]
+    assert 5 < len(rows) < 60 and rows == [f"note{number:03}.txt" for number in range(len(rows))]
+
+
+def test_windows_in_one_place_are_told_apart():
+    screen = Box(0, 0, 200, 100)
+
+    def shown(titles, active):
+        roots = [
+            Node(
+                "", screen, title, focused=at == active, children=[Node("button", Box(9, 9, 40, 30), f"{at}")]
+            )
+            for at, title in enumerate(titles)
+        ]
+        return [e.text for e in visible_elements(roots, [Window(screen, t) for t in titles[::-1]], screen)]
+
+    assert shown(["Back", "Front"], None) == shown(["Same", "Same"], 1) == ["1"]
+
+
+# It has no accessibility tree. Its splash screen passes for a plain window, and it ends with a toolbox.
+SLOW = """
+import time
+from Xlib import display
+x = display.Display()
+def show(title, width, bare=False):
+    window = x.screen().root.create_window(0, 0, width, 200, 0, 0)
+    window.set_wm_name(title)
+    hints = x.get_atom("_MOTIF_WM_HINTS")
+    window.change_property(hints, hints, 32, [2, 0, int(not bare), 0, 0])
+    window.map()
+    return window
+splash = show("Loading", 300, bare=True)
+x.sync()
+time.sleep(2)
+splash.destroy()
+x.sync()
+time.sleep(1)
+show("Main", 500), show("Tools", 100)
+x.sync()
+time.sleep(600)
+"""
+
+
+def test_a_splash_screen_is_waited_out_and_only_the_main_window_is_maximized():
+    with VirtualDesktop() as desktop:
+        desktop.launch(sys.executable, "-c", SLOW)
+        widths = {window.title: window.box.width for window in desktop.observe().windows}
+    assert set(widths) == {"Main", "Tools"} and widths["Main"] == 1280 and widths["Tools"] < 200
+
+
+def test_a_command_may_start_with_variables():
+    assert command_words("LANG=de_DE.UTF-8 mousepad 'a b'") == ["env", "LANG=de_DE.UTF-8", "mousepad", "a b"]
 
 
 def test_stop_cuts_typing_short_and_no_key_stays_down(mousepad):
