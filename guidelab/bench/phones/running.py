@@ -1,6 +1,8 @@
 """Running an agent on offline cases, and what came of it under both rules."""
 
-from collections.abc import Mapping, Sequence
+import shutil
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from datetime import datetime
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -13,12 +15,13 @@ from ...core.errors import GuidelabError
 from ...core.phone import DATA
 from ...core.progress import progress
 from ...core.records import Record
-from ...core.store import home
+from ...core.store import content_key, home, key_of, write_atomically
 from ...envs.cases import FILE, Case, Rule
 from ...envs.replay import Mark, Replay
 
 SHIPPED = DATA / "cases"
 TOKEN_CAP = 1_200_000
+_UNFINISHED = "unfinished.txt"  # in the folder of a run that has not ended, with a digest of its settings
 
 
 class CaseResult(Record):
@@ -102,6 +105,8 @@ def row_of(result: CaseResult) -> dict[str, Any]:
 def load_cases(folder: Path | str | None = None, only: Sequence[str] = ()) -> list[Case]:
     """The cases in a folder, or the one that it is; by default those that ship."""
     root = Path(folder or SHIPPED).expanduser().absolute()
+    if len(only) == 1 and (root / only[0] / FILE).is_file():  # a sweep asks for each of thousands by name
+        return [Case.load(root / only[0])]
     places = [root] if (root / FILE).exists() else sorted(file.parent for file in root.glob(f"*/{FILE}"))
     if not places:
         raise GuidelabError(
@@ -136,26 +141,61 @@ def run_cases(
     stop_at_miss: bool = False,
     out: Path | str | None = None,
 ) -> CaseRun:
-    """Run an agent on offline cases, and write `result.json`, `result.xlsx`, episodes and montages."""
+    """Run an agent on offline cases, and write `result.json`, `result.xlsx`, episodes and montages.
+
+    The first two appear only at the end. A run that was cut short goes on, if it is given the same `out`.
+    """
     from .montage import write_montage
     from .sheet import write_sheet
 
     cases = load_cases(folder, [only] if isinstance(only, str) else only)
-    place = Path(out or home() / "cases" / f"{datetime.now():%Y%m%d-%H%M%S}-{uuid4().hex[:6]}").absolute()
-    if any((place / name).exists() for name in ("result.xlsx", "episodes")):
-        raise GuidelabError(f"{place} already holds results", "Name another folder.")
-    done = CaseRun(agent=agent, options=dict(options or {}), folder=place)
-    for case in progress(cases, "Cases"):
-        if done.usage.input_tokens + done.usage.output_tokens > TOKEN_CAP:
-            raise GuidelabError(
-                f"The run passed its cap of {TOKEN_CAP:,} tokens", f"Its results are in {place}."
-            )
-        kept = place / "episodes" / case.name
-        result, episode = play_case(
-            case, kept, guide, stop_at_miss, agent=agent, model=model, options=options
+    fresh = home() / "cases" / f"{datetime.now():%Y%m%d-%H%M%S}-{uuid4().hex[:6]}"
+    done = CaseRun(
+        agent=agent, options=dict(options or {}), folder=Path(out or fresh).expanduser().absolute()
+    )
+    settings: dict[str, Any] = {"agent": agent, "model": model, "options": done.options}
+    refs = [(case.folder, content_key(case.folder / FILE)) for case in cases]
+    results, tokens = [], 0
+    with _sole_run(done.folder, key_of(refs, guide, stop_at_miss, settings)):
+        for case in progress(cases, "Cases"):
+            kept = done.folder / "episodes" / case.name
+            if (kept / "result.json").exists():
+                result = CaseResult.read(kept / "result.json")
+            else:
+                if tokens > TOKEN_CAP:
+                    marks, problem = Replay(case.folder).all_marks(), f"The run passed {TOKEN_CAP:,} tokens"
+                    result = CaseResult(
+                        name=case.name, instruction=case.instruction, marks=marks, problem=problem
+                    )
+                else:
+                    shutil.rmtree(kept, ignore_errors=True)
+                    result = play_case(case, kept, guide, stop_at_miss, **settings)[0]
+                write_montage(result, done.montage(case.name))
+                result.write(kept / "result.json")
+            results.append(result)
+            tokens += result.usage.input_tokens + result.usage.output_tokens
+        done = done.replace(
+            results=results, model=Episode.load(done.folder / "episodes" / cases[0].name).model
         )
-        done = done.replace(results=(*done.results, result), model=episode.model)
-        write_montage(result, done.montage(case.name))
-        done.write(place / "result.json")
-        write_sheet(done, place / "result.xlsx")
+        write_sheet(done, done.folder / "result.xlsx")
+        done.write(done.folder / "result.json")
     return done
+
+
+@contextmanager
+def _sole_run(folder: Path, settings: str) -> Iterator[None]:
+    """Take a folder that is new, or that holds an unfinished run with the same settings."""
+    from filelock import FileLock, Timeout
+
+    marker = folder / _UNFINISHED
+    try:
+        with FileLock(home() / "cases" / ".locks" / key_of(folder), timeout=0):
+            used = any((folder / name).exists() for name in ("result.xlsx", "episodes"))
+            if used and not (marker.exists() and marker.read_text(encoding="utf-8") == settings):
+                whose = "of other settings" if marker.exists() else "of a whole run"
+                raise GuidelabError(f"{folder} already holds results {whose}", "Name another folder.")
+            write_atomically(marker, settings)
+            yield
+            marker.unlink()
+    except Timeout:
+        raise GuidelabError(f"Another run is writing to {folder}", "Name another folder.") from None

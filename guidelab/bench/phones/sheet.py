@@ -40,15 +40,17 @@ def write_sheet(run: CaseRun, path: Path) -> None:
 def _add(book: Workbook, title: str, rows: Sequence[Mapping[str, Any]]) -> None:
     sheet = book.create_sheet(title)
     sheet.freeze_panes = "A2"
-    table: list[list[Any]] = [list(rows[0]), *(list(row.values()) for row in rows)]
+    table = [list(rows[0]), *(list(map(_plain, row.values())) for row in rows)]
     for line, values in enumerate(table, 1):
         for column, value in enumerate(values, 1):
-            value = "; ".join(value) if isinstance(value, list) else value
-            cell = sheet.cell(
-                line, column, ILLEGAL_CHARACTERS_RE.sub("", value) if isinstance(value, str) else value
-            )
+            cell = sheet.cell(line, column, value)
             if isinstance(value, str):
                 cell.data_type = "s"  # a text that starts with "=" is no formula
-            cell.font = Font(bold=line == 1)
-            width = sheet.column_dimensions[cell.column_letter]
-            width.width = min(60, max(width.width, len(str(value)) + 2))
+    for heading, values in zip(sheet[1], zip(*table, strict=True), strict=True):
+        heading.font = Font(bold=True)
+        sheet.column_dimensions[heading.column_letter].width = min(60, max(len(str(v)) for v in values) + 2)
+
+
+def _plain(value: Any) -> Any:
+    value = "; ".join(value) if isinstance(value, list) else value
+    return ILLEGAL_CHARACTERS_RE.sub("", value) if isinstance(value, str) else value
