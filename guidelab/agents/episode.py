@@ -1,9 +1,13 @@
-"""The record of one run, saved after every step."""
+"""The record of one run.
 
+While it runs, each turn is added to a journal, so that a step costs the same however many came before.
+"""
+
+from contextlib import suppress
 from pathlib import Path
 from typing import ClassVar, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, ValidationError
 
 from ..core.actions import Action
 from ..core.elements import Element
@@ -14,6 +18,7 @@ from .safety import Safety
 
 # `running` is what a killed process leaves behind.
 Outcome = Literal["running", "done", "gave_up", "step_limit", "stopped", "blocked", "error"]
+FILE, JOURNAL = "episode.json", "turns.jsonl"
 
 
 class Problem(Record):
@@ -120,4 +125,38 @@ class Episode(Record):
 
     @classmethod
     def load(cls, folder: Path | str) -> Self:
-        return cls.read(Path(folder) / "episode.json").replace(folder=Path(folder))
+        """With the steps so far, if it still runs or was killed."""
+        folder = Path(folder).expanduser()
+        if not (folder / FILE).is_file():
+            raise GuidelabError(f"There is no episode in {folder}", f"Name the folder that holds {FILE}.")
+        journal = b""
+        with suppress(FileNotFoundError):  # read first, as it goes once the other file is whole
+            journal = (folder / JOURNAL).read_bytes()
+        episode = cls.read(folder / FILE)
+        turns = list(episode.turns)
+        with suppress(ValidationError):  # the last line may be cut short
+            for line in journal.splitlines() if episode.outcome == "running" else ():
+                turns.append(Turn.model_validate_json(line))
+        return episode.replace(turns=turns, folder=folder)
+
+    def begin(self) -> None:
+        """Take the folder, which no other run can then have."""
+        assert self.folder
+        self.folder.mkdir(parents=True, exist_ok=True)
+        if not (self.folder / FILE).exists():
+            with suppress(FileExistsError):
+                (self.folder / JOURNAL).touch(exist_ok=False)
+                return
+        raise GuidelabError(f"{self.folder} already holds an episode", "Name another folder.")
+
+    def save(self, new: Turn | None = None) -> None:
+        """`new` is the turn that was added since the last save."""
+        assert self.folder
+        if self.outcome != "running":
+            self.write(self.folder / FILE)
+            (self.folder / JOURNAL).unlink(missing_ok=True)
+            return
+        if new:
+            with (self.folder / JOURNAL).open("ab") as journal:
+                journal.write(new.model_dump_json(exclude_none=True).encode() + b"\n")
+        self.model_copy(update={"turns": ()}).write(self.folder / FILE)

@@ -2,6 +2,7 @@
 
 import traceback
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from time import perf_counter
@@ -10,7 +11,7 @@ from typing import Any, Literal
 from ..core.actions import CLICKS, Action
 from ..core.elements import Element
 from ..core.environment import Environment, Observation, Stop, Stopped
-from ..core.errors import GuidelabError
+from ..core.errors import Category, GuidelabError
 from ..core.pictures import bounds, encode
 from ..core.store import write_atomically
 from .effects import screen_changed
@@ -40,6 +41,7 @@ def play(
         episode = episode.replace(safety=episode.safety.replace(mode="log"))
     run = _Run(episode, policy, environment, stop or Stop(), Guard(episode.safety, confirm))
     run.watch = watch or run.watch
+    episode.begin()
     try:
         run.save()
         run.observation = environment.observe()
@@ -51,13 +53,13 @@ def play(
                 if on_step:
                     on_step(run.episode)
     except (Stopped, KeyboardInterrupt) as stopped:
-        run.save(outcome="stopped", reason=str(stopped) or "Interrupted")
+        run.end(outcome="stopped", reason=str(stopped) or "Interrupted")
     except Exception as error:
         problem = _problem(error)
         outcome = "blocked" if problem.category == "safety" else "error"
-        run.save(outcome=outcome, reason=str(problem), error=problem)
-    if run.observation:
-        run.save(final_screenshot=run.keep("final.png", encode(run.observation.picture)))
+        run.end(outcome=outcome, reason=str(problem), error=problem)
+    else:
+        run.end()
     return run.episode
 
 
@@ -83,6 +85,9 @@ class _Run:
         decision = self.policy.decide(seen, self.episode.turns)
         turn = dict(vars(decision), number=number, performed=0, warnings=(), app_seconds=0.0)
         ending: dict[str, str] = {}
+        # Kept before anything is sent: on a full disk, no step is taken that could not be recorded.
+        turn["screenshot"] = self.keep(f"step_{number:03}.png", encode(seen.picture))
+        turn["moment"] = decision.moment and self._kept(decision.moment)
         try:
             ending = self._act(decision, seen, turn)
         except GuidelabError as error:
@@ -91,11 +96,9 @@ class _Run:
                 raise
             self.observation = self.environment.observe()
         finally:  # a step that is blocked, stopped or crashes is kept too
-            turn["screenshot"] = self.keep(f"step_{number:03}.png", encode(seen.picture))
             turn["marks"] = decision.marks or tuple(seen.tree[:_MOST_MARKS])
-            turn["moment"] = decision.moment and self._kept(decision.moment)
             turn["seconds"] = perf_counter() - started
-            self.save(turns=(*self.episode.turns, Turn(**turn)), **ending)
+            self.save(Turn(**turn), **ending)
 
     def _act(self, decision: Decision, seen: Observation, turn: dict[str, Any]) -> dict[str, str]:
         """Send a decision's actions, noting in `turn` how far it got. Returns the ending, if any."""
@@ -130,10 +133,25 @@ class _Run:
             self.observation = self.environment.observe()
         return {}
 
-    def save(self, **changes: Any) -> None:
-        changes |= {"knowledge": dict(self.policy.knowledge), "seconds": perf_counter() - self.started}
-        self.episode = self.episode.replace(**changes)
-        self.episode.write(self.folder / "episode.json")
+    def save(self, new: Turn | None = None, **changes: Any) -> None:
+        self.episode = self.episode.model_copy(
+            update={
+                "turns": (*self.episode.turns, new) if new else self.episode.turns,
+                "model": getattr(self.policy, "model_name", self.episode.model),
+                "knowledge": dict(self.policy.knowledge),
+                "seconds": perf_counter() - self.started,
+                **changes,
+            }
+        )
+        self.episode.save(new)
+
+    def end(self, **ending: Any) -> None:
+        """An outcome that was reached stands, whatever failed or was pressed after it."""
+        changes = ending if self.episode.outcome == "running" else {}
+        if self.observation:
+            with suppress(OSError):  # on a full disk, the outcome matters more
+                changes["final_screenshot"] = self.keep("final.png", encode(self.observation.picture))
+        self.save(**changes)
 
     def keep(self, name: str, content: bytes) -> str:
         write_atomically(self.folder / name, content)
@@ -177,12 +195,9 @@ def aim(action: Action, observation: Observation, marks: Sequence[Element] = ())
 def _problem(error: Exception) -> Problem:
     if isinstance(error, GuidelabError):
         return Problem.of(error)
+    kinds: dict[Category, type] = {"timeout": TimeoutError, "os": OSError, "execution": Exception}
     return Problem(
-        category="timeout"
-        if isinstance(error, TimeoutError)
-        else "os"
-        if isinstance(error, OSError)
-        else "execution",
+        category=next(name for name, kind in kinds.items() if isinstance(error, kind)),
         message=f"{type(error).__name__}: {error}",
         detail="".join(traceback.format_exception(error)),
     )

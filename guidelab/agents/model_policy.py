@@ -1,5 +1,6 @@
 """What all policies that ask a model share: their options, their bill, and how they fail."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
@@ -59,7 +60,7 @@ class Question:
         return Usage(**total.model_dump(include=set(Usage.model_fields)))
 
 
-class ModelPolicy:
+class ModelPolicy(ABC):
     """A subclass gives `answer`. What it needs of earlier steps it takes from the history, so other policies
     may take turns with it, or ask it several times for one step."""
 
@@ -82,8 +83,9 @@ class ModelPolicy:
             model.load()
         return model
 
+    @abstractmethod
     def answer(self, question: Question) -> Decision:
-        raise NotImplementedError
+        """Ask through `question.billing(model)`, so that every call is counted."""
 
     def decide(self, observation: Observation, history: Sequence[Turn]) -> Decision:
         return self.propose(observation, history)
@@ -146,7 +148,7 @@ def retold(turn: Turn) -> str:
 
 def circling(history: Sequence[Turn]) -> str:
     """A warning, if the last steps repeat themselves to no purpose."""
-    done = [[_gist(action) for action in turn.actions] for turn in history]
+    done = [[_gist(action) for action in turn.actions] for turn in history[-3 * _CYCLE :]]
     if len(done) >= 2 and done[-1] and done[-1] == done[-2] and not any(t.changed for t in history[-2:]):
         return "You did the same thing twice and nothing changed. Do something else."
     for length in range(1, _CYCLE + 1):

@@ -12,9 +12,12 @@ from ..core.errors import GuidelabError
 from ..core.store import content_key
 
 
-def class_named(name: str, kind: str, ours: Mapping[str, str], package: str) -> Any:
-    """`ours` maps short names to `module:Class` inside `package`."""
-    place, _, attribute = ours.get(name, name).rpartition(":")
+def class_named(name: str, kind: str, ours: Mapping[str, str | type], package: str) -> Any:
+    """`ours` maps short names to classes, or to `module:Class` inside `package`."""
+    found = ours.get(name, name)
+    if not isinstance(found, str):
+        return found
+    place, _, attribute = found.rpartition(":")
     if name in ours:
         return getattr(import_module(f".{place}", package), attribute)
     if not place:

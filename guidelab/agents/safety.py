@@ -16,14 +16,14 @@ from ..core.records import Record
 Confirm = Callable[[str], bool]
 
 # Ordinary words such as "halt" count only where a shell would run them.
-_START = r"(?:^|[;&|(`\n]|\b(?:sudo|doas|exec|env|nohup|start|xargs|systemctl)(?: -\S+)* ) ?(?:\S*/)?"
+_START = r"(?:^|[;&|(`\n]|\b(?:sudo|doas|exec|env|nohup|start|xargs|systemctl)(?: -\S+)* ) ?(?:\S{0,200}/)?"
 _END = r"(?:\.exe|\.com)?(?= ?(?:$|[;&|)`\n<>])| (?:[-/+~.$]|now\b|\S+\.\w{1,4}\b))"
 _PROGRAMS = "powershell|pwsh|cmd|bash|sh|zsh|wscript|cscript|mshta|regsvr32|certutil|bitsadmin"
 _COMMANDS = [
     re.compile(pattern)
     for pattern in (
-        r"\brm(?: [^ ;&|\n]+)*? (?:-[dfirv]*r[dfirv]*|--recursive)\b",
-        r"\b(?:del|erase|rd|rmdir)(?: [^ ;&|\n]+)*? ?/[sfq]\b",
+        r"\brm(?: [^ ;&|\n]+){0,100}? (?:-[dfirv]*r[dfirv]*|--recursive)\b",
+        r"\b(?:del|erase|rd|rmdir)(?: [^ ;&|\n]+){0,100}? ?/[sfq]\b",
         r"\bformat(?:\.com)?(?: /\S+)* [a-z]:(?!\w)",
         r"\b(?:mkfs|diskpart)\b",
         r"\bdd(?: \w+=\S+)* (?:if|of)=",
@@ -53,6 +53,7 @@ _RISKY = re.compile(
 # These only hold a setting, show more, or take text.
 _HARMLESS_ROLES = ("check box", "radio button", "tab", "menu", "document", *INPUTS)
 _LONGEST_LABEL = 6  # words; more is a sentence on the page
+_MOST_PIECES, _REMEMBERED = 24, 200  # of what was typed on this line; characters
 
 
 class Safety(Record):
@@ -117,7 +118,7 @@ class Guard:
             self._press([key for key in keys if key != "shift"])
         else:
             return None
-        self._pieces = self._pieces[-64:]
+        self._pieces = self._pieces[-_MOST_PIECES:]
         # The caret may have moved between any two pieces, so a command may start at each of them.
         starts = range(len(self._pieces))
         found = next(
@@ -125,6 +126,8 @@ class Guard:
         )
         if self._pieces and "\n" in self._pieces[-1]:
             self._pieces = [self._pieces[-1].rpartition("\n")[2]]
+        while len(self._pieces) > 1 and sum(map(len, self._pieces[1:])) > _REMEMBERED:
+            del self._pieces[0]
         return found
 
     def _press(self, keys: list[str]) -> None:
@@ -158,7 +161,14 @@ def _risk(action: Action, observation: Observation) -> str | None:
         return "delete"
     if keys[-1:] == ["enter"] and {"ctrl", "win"} & set(keys):  # sends in mail and chat programs
         return next(filter(None, map(_risky_label, observation.tree or observation.elements)), None)
-    presses = keys in (["enter"], ["space"]) or (action.action == "type" and "\n" in (action.text or ""))
+    if len(keys) == 2 and keys[0] == "alt":  # a button's underlined letter, mostly its first
+        buttons = (e for e in observation.tree if e.role == "button" and not e.layer and e.enabled)
+        in_dialog = any(window.kind == "dialog" for window in observation.windows[:1])
+        labels = (_risky_label(e) for e in buttons if in_dialog and plain(e.text)[:1] == keys[1])
+        return next(filter(None, labels), None)
+    typed = (action.text or "") if action.action == "type" else ""
+    on_button = focus is not None and focus.role == "button"
+    presses = keys in (["enter"], ["space"]) or "\n" in typed or (" " in typed and on_button)
     if presses and not action.point:
         lit = [element for element in observation.tree if element.selected and element.role == "menu item"]
         return _risky_label(lit[0] if lit else focus)

@@ -1,34 +1,39 @@
 """Do a task in an application."""
 
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import ExitStack, closing
+import os
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from datetime import datetime
+from inspect import signature
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
 from .. import envs
 from ..agents import policy_named
-from ..agents.episode import Episode
+from ..agents.episode import FILE, Episode
 from ..agents.loop import Watch, play
 from ..agents.plugins import class_named
 from ..agents.policy import Briefing, Policy
 from ..agents.safety import Confirm, Safety
-from ..core.environment import Environment, Stop
+from ..core.environment import Environment, Stop, Stopped
 from ..core.errors import GuidelabError
-from ..core.store import home
+from ..core.store import home, key_of
 from ..envs import ENVIRONMENTS
 from ..knowledge.guide import Guide
 
 GuideLike = Guide | Path | str
 CHANNELS = ("none", "planning", "grounding", "both")
+_LONGEST_INSTRUCTION = 10_000  # characters
+# The screens that runs would share, each with the variable that says which one is meant.
+_SHARED = {"desktop": "DISPLAY", "android": "ANDROID_SERIAL"}
 
 
 def run(
     instruction: str,
     guide: GuideLike | Sequence[GuideLike] | None = None,
     *,
-    agent: str = "",
+    agent: str | type[Policy] = "",
     model: str = "",
     knowledge: str = "",
     on: str | Environment = "virtual",
@@ -45,44 +50,40 @@ def run(
 ) -> Episode:
     """Run one episode and return it, whatever its outcome. Only what keeps it from starting is raised.
 
-    `guide` is a guide, its folder, or several to choose from; with none, the library is searched. `on` is an
-    environment's name, or one that is open already and is left so. `confirm(question)` is asked before an
-    action that deletes, pays or sends. `options` are the policy's own settings. `debug` leaves four
-    more files a step in the episode's folder.
+    `guide` is a guide, its folder, or several to choose from; with none, the library is searched. `agent`
+    is a policy's name or class. `on` is an environment's name, or one that is open already and is left so.
+    `confirm(question)` is asked before an action that deletes, pays or sends. `options` are the policy's own
+    settings. `debug` leaves four more files a step in the episode's folder.
     """
-    if not instruction.strip():
-        raise GuidelabError("The instruction is empty", "Say what should be done.")
+    _check_instruction(instruction)
     agent, stop = agent or default_agent(model, on), stop or Stop()
     check_names(agent, knowledge, on, max_steps)
     guides = [] if knowledge == "none" else _guides(instruction, guide, app)
     policy = make_policy(agent, Briefing(instruction, guides, model, knowledge, dict(options or {}), stop))
-    folder = _new_folder(out)
+    episode = Episode(
+        instruction=instruction,
+        agent=agent if isinstance(agent, str) else agent.__name__,
+        model=getattr(policy, "model_name", model),
+        environment=_name_of(on),
+        app=app or (_app_for(instruction, guides) if on == "virtual" else ""),
+        safety=safety or Safety(),
+        max_steps=max_steps,
+        folder=_new_folder(out),
+    )
     with ExitStack() as stack:
-        if isinstance(on, str):
-            make_environment = _environment_named(on)
-            app = app or (_app_for(instruction, guides) if on == "virtual" else "")
-            environment = stack.enter_context(closing(make_environment(app=app)))
-            if keep_files := getattr(environment, "keep_files", None):
-                stack.callback(keep_files, folder / "home")
-        else:
-            environment = on
-        episode = Episode(
-            instruction=instruction,
-            agent=agent,
-            model=getattr(policy, "model_name", model),
-            environment=on if isinstance(on, str) else _name_of(on),
-            app=app,
-            safety=safety or Safety(),
-            max_steps=max_steps,
-            folder=folder,
-        )
+        try:
+            screen = stack.enter_context(_opened(on, episode, stop)) if isinstance(on, str) else on
+        except Stopped as stopped:
+            (episode := episode.replace(outcome="stopped", reason=str(stopped))).save()
+            return episode
         on_step = _debugging(policy, on_step) if debug else on_step
-        return play(episode, policy, environment, stop=stop, confirm=confirm, on_step=on_step, watch=watch)
+        return play(episode, policy, screen, stop=stop, confirm=confirm, on_step=on_step, watch=watch)
 
 
-def check_names(agent: str, knowledge: str, on: str | Environment, max_steps: int) -> None:
+def check_names(agent: str | type[Policy], knowledge: str, on: str | Environment, max_steps: int) -> None:
     """Refuse wrong settings before anything is loaded or started."""
-    policy_named(agent)
+    if isinstance(agent, str):
+        policy_named(agent)
     if isinstance(on, str):
         _environment_named(on)
     if knowledge and knowledge not in CHANNELS:
@@ -93,18 +94,57 @@ def check_names(agent: str, knowledge: str, on: str | Environment, max_steps: in
         raise GuidelabError("The step limit must be at least 1")
 
 
-def make_policy(agent: str, briefing: Briefing) -> Policy:
-    return policy_named(agent)(briefing)
+def make_policy(agent: str | type[Policy], briefing: Briefing) -> Policy:
+    kind: Any = policy_named(agent) if isinstance(agent, str) else agent
+    policy = kind(briefing) if hasattr(kind, "decide") else None
+    if policy is None or not hasattr(policy, "knowledge"):
+        raise GuidelabError(f"{agent} is no policy", "It needs the method `decide` and the dict `knowledge`.")
+    return policy
 
 
 def default_agent(model: str, on: str | Environment = "virtual") -> str:
-    if (on if isinstance(on, str) else _name_of(on)) in ("android", "replay"):
+    if _name_of(on) in ("android", "replay"):
         return "lite"
     if not model:
         return "follow"
     from ..agents.model_policy import agent_for
 
     return agent_for(model)
+
+
+def _check_instruction(instruction: str) -> None:
+    if not instruction.strip():
+        raise GuidelabError("The instruction is empty", "Say what should be done.")
+    if len(instruction) > _LONGEST_INSTRUCTION:
+        raise GuidelabError(f"The instruction is longer than {_LONGEST_INSTRUCTION:,} characters")
+    if any("\ud800" <= letter <= "\udfff" for letter in instruction):
+        raise GuidelabError("The instruction holds bytes that are not text", "Set your terminal to UTF-8.")
+
+
+@contextmanager
+def _opened(name: str, episode: Episode, stop: Stop) -> Iterator[Environment]:
+    assert episode.folder
+    kind = _environment_named(name)
+    stoppable = {"stop": stop} if "stop" in signature(kind).parameters else {}
+    with _sole_use(name), closing(kind(app=episode.app, **stoppable)) as environment:
+        if keep_files := getattr(environment, "keep_files", None):
+            keep_files(episode.folder / "home")
+        yield environment
+
+
+@contextmanager
+def _sole_use(name: str) -> Iterator[None]:
+    from filelock import FileLock, Timeout
+
+    with ExitStack() as held:
+        if name in _SHARED:
+            file = home() / "screens" / f"{key_of(name, os.environ.get(_SHARED[name]))}.lock"
+            try:
+                held.enter_context(FileLock(file, timeout=0))
+            except Timeout:
+                message = f"Another run is using the {name} screen"
+                raise GuidelabError(message, "Wait for it, or stop it.", "os") from None
+        yield
 
 
 def _debugging(policy: object, then: Callable[[Episode], object] | None) -> Callable[[Episode], object]:
@@ -121,7 +161,9 @@ def _environment_named(name: str) -> Any:
     return class_named(name, "environment", ENVIRONMENTS, envs.__name__)
 
 
-def _name_of(environment: Environment) -> str:
+def _name_of(environment: str | Environment) -> str:
+    if isinstance(environment, str):
+        return environment
     kind = type(environment).__name__
     return next((name for name, place in ENVIRONMENTS.items() if place.endswith(f":{kind}")), kind)
 
@@ -150,6 +192,9 @@ def _app_for(instruction: str, guides: Sequence[Guide]) -> str:
 def _new_folder(out: Path | str | None) -> Path:
     if out is None:
         return home() / "episodes" / f"{datetime.now():%Y%m%d-%H%M%S}-{uuid4().hex[:6]}"
-    if (Path(out) / "episode.json").exists():
+    folder = Path(out).expanduser().absolute()
+    if (folder / FILE).exists():
         raise GuidelabError(f"{out} already holds an episode", "Name another folder.")
-    return Path(out).absolute()
+    if (folder / "report.html").exists() or folder.is_file():
+        raise GuidelabError(f"An episode in {out} would replace what is there", "Name another folder.")
+    return folder

@@ -1,5 +1,10 @@
 """The loop's outcomes, on a screen that only records what it is sent."""
 
+import json
+import shutil
+from itertools import count
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -53,8 +58,12 @@ class Listed:
 
 @pytest.fixture
 def run(tmp_path):
+    made = count()
+
     def run(policy, screen=None, stop=None, **settings):
-        episode = Episode(instruction="Do <b>it</b>", folder=tmp_path / "episode", **settings)
+        episode = Episode(
+            instruction="Do <b>it</b>", folder=tmp_path / f"episode{next(made) or ''}", **settings
+        )
         ended = play(episode, policy, screen or Screen(), stop=stop)
         assert Episode.load(ended.folder) == ended
         return ended
@@ -144,6 +153,58 @@ def test_every_step_is_on_disk_before_the_next(run, tmp_path):
     assert run(Listed(Action(action="type", text="a"), look)).done
 
 
+def test_a_step_writes_no_more_late_than_early(run, tmp_path):
+    sizes = []
+
+    def measure():
+        sizes.append((tmp_path / "episode/episode.json").stat().st_size)
+        return Action(action="key", keys="a")
+
+    ended = run(Listed(*[measure] * 30), max_steps=30)
+    assert sizes[-1] < sizes[1] + 20 and not (ended.folder / "turns.jsonl").exists()
+    assert len(json.loads((ended.folder / "episode.json").read_text())["turns"]) == 30
+
+
+def test_a_kill_in_the_middle_of_a_write_loses_only_that_step(run, tmp_path):
+    def copy():
+        shutil.copytree(tmp_path / "episode", tmp_path / "killed")
+        return DONE
+
+    whole = run(Listed(*[Action(action="type", text="a\u2028b")] * 2, copy))
+    journal = tmp_path / "killed/turns.jsonl"
+    journal.write_bytes(journal.read_bytes()[:-9])
+    killed = Episode.load(journal.parent)
+    assert (killed.outcome, killed.turns) == ("running", whole.turns[:1])
+
+
+def test_no_step_is_taken_that_cannot_be_recorded(run, tmp_path):
+    (tmp_path / "episode/step_001.png").mkdir(parents=True)
+    episode = run(Listed(Action(action="type", text="a")), screen := Screen())
+    assert (episode.outcome, episode.error.category, screen.sent) == ("error", "os", [])
+
+
+def test_an_outcome_stands_whatever_fails_after_it(tmp_path):
+    episode = Episode(instruction="Do it", folder=tmp_path)
+    assert play(episode, Listed(DONE), Screen(), on_step=lambda _: crash()).done
+
+
+def test_an_episode_of_the_first_release_opens_whole(tmp_path):
+    folder = shutil.copytree(Path(__file__).parents[1] / "data/episode-0.1", tmp_path / "old")
+    stored = json.loads((folder / "episode.json").read_text(encoding="utf-8"))
+
+    def holds(new, old):
+        if isinstance(old, dict):
+            return all(holds(new[name], value) for name, value in old.items())
+        return len(new) == len(old) and all(map(holds, new, old)) if isinstance(old, list) else new == old
+
+    episode = Episode.load(folder)
+    assert holds(episode.model_dump(mode="json"), stored) and episode.usage.input_tokens == 90
+    assert "now delete" in write_report(episode).read_text(encoding="utf-8")
+    # A run that was killed then had its turns in the same file.
+    (folder / "episode.json").write_text(json.dumps(stored | {"outcome": "running"}))
+    assert len(Episode.load(folder).turns) == 3
+
+
 def test_the_report_shows_text_as_text(run):
     episode = run(Listed(Decision(actions=(DONE,), thought="<script>alert(1)</script>")))
     page = write_report(episode).read_text()
@@ -157,16 +218,25 @@ def test_the_report_shows_text_as_text(run):
         ({"agent": "folow"}, "no agent 'folow'"),
         ({"on": "moon"}, "no environment"),
         ({"knowledge": "all"}, "no knowledge channel"),
+        ({"agent": "nowhere.py:Mine"}, "Cannot load the agent"),
+        ({"agent": "json:JSONDecoder"}, "is no policy"),
+        ({"instruction": "a" * 10_001}, "longer than"),
+        ({"instruction": "caf\udce9"}, "not text"),
         ({"guide": "nowhere"}, "no guide at"),
         ({}, "names no known application"),
     ],
 )
 def test_a_run_that_cannot_start_says_why(settings, message):
     with pytest.raises(GuidelabError, match=message):
-        gl.run("Do it", **{"guide": [], **settings})
+        gl.run(**{"instruction": "Do it", "guide": [], **settings})
 
 
 def test_an_episode_is_never_written_over(run):
     folder = run(Listed(DONE)).folder
     with pytest.raises(GuidelabError, match="already holds"):
+        gl.run("Do it", [], on=Screen(), out=folder)
+    with pytest.raises(GuidelabError, match="already holds"):  # it was empty when this run looked
+        play(Episode(instruction="Do it", folder=folder), Listed(DONE), Screen())
+    (folder / "episode.json").rename(folder / "report.html")  # as in a guide's folder
+    with pytest.raises(GuidelabError, match="would replace"):
         gl.run("Do it", [], on=Screen(), out=folder)

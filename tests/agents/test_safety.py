@@ -4,7 +4,7 @@ import pytest
 from guidelab.agents.safety import Guard, Safety
 from guidelab.core.actions import Action, key_names
 from guidelab.core.elements import Element
-from guidelab.core.environment import Observation
+from guidelab.core.environment import Observation, Window
 from guidelab.core.errors import GuidelabError
 from guidelab.core.geometry import Box
 
@@ -84,6 +84,7 @@ def test_a_command_is_seen_whole_across_steps():
     assert is_blocked(typed("r"), CLICK, key("m"), key("space"), typed("-rf ~"))
     assert is_blocked(typed("rmx"), key("backspace"), typed(" -rf ~"))
     assert is_blocked(typed("a note"), CLICK, typed("reb"), typed("oot"))
+    assert is_blocked(typed("a long note " * 50 + "; r"), *map(typed, "m -rf"))
     assert not is_blocked(typed("rm"), key("enter"), typed(" -rf"))
 
 
@@ -128,6 +129,13 @@ def test_shortcuts_that_send_or_delete_need_confirmation():
     assert is_blocked(key("ctrl+enter"), seen=screen("Send"))
     assert not is_blocked(key("ctrl+enter"), seen=screen("Bold"))
     assert is_blocked(key("shift+del"))
+
+
+def test_a_button_that_is_pressed_by_a_letter_needs_confirmation():
+    dialog = Observation(BLANK, screen("Delete").tree, [Window(Box(0, 0, 200, 100), kind="dialog")])
+    assert is_blocked(key("alt+d"), seen=dialog) and not is_blocked(key("alt+c"), seen=dialog)
+    assert is_blocked(typed("two words"), seen=screen("Send", focused=True))
+    assert not is_blocked(typed("two words"), seen=screen("Send", "field", focused=True))
 
 
 @pytest.mark.parametrize("answer", [True, False])

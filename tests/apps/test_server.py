@@ -12,6 +12,7 @@ import pytest
 
 from guidelab.agents.episode import Episode
 from guidelab.apps.commands.run import command as run_command
+from guidelab.apps.flags import RunFlags
 from guidelab.apps.server.service import Service
 from guidelab.apps.server.serving import Server
 from guidelab.bench.suite.stage import wait_for
@@ -82,7 +83,7 @@ def test_failures_stay_apart_and_fail_the_client(reply, code, status, serve):
     answer = client.post("/run-task", json=TASK | {"max_steps": 2})
     assert (answer.status_code, answer.json()["status"]) == (code, status)
     with pytest.raises(GuidelabError, match=rf"Not done \({status.replace('_', ' ')}\)"):
-        run_command("Press OK", url=str(client.base_url), max_steps=2)
+        run_command("Press OK", url=str(client.base_url), flags=RunFlags(max_steps=2))
 
 
 def test_during_a_task_it_answers_refuses_another_and_stops(serve):

@@ -1,7 +1,7 @@
 """The `deep` policy: plan, draw samples, drop what failed before, score, arbitrate, and zoom in."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
@@ -15,13 +15,12 @@ from ...core.errors import GuidelabError
 from ...core.phone import Move
 from ...core.records import Record
 from ...models.catalog import name_for
+from ...models.chat import Model
 from ...models.messages import BadReply, ModelError
 from ...models.prompts import prompt
 from ..dialects.dialect import size_of
 from ..episode import Decision, Problem, Turn, Usage
-from ..local.policy import LocalAgent
-from ..mode_a.policy import ModeA
-from ..mode_b.policy import ModeB
+from ..follow_first.policy import MODEL_POLICIES
 from ..model_policy import ModelPolicy, Question, agent_for, read_options
 from ..phone.lite import Lite
 from ..phone.task import Task
@@ -32,12 +31,6 @@ from .memory import Memory
 
 PARTS = ("planner", "cropper", "sampler", "critic", "arbiter", "memory")
 TRACE = "[DeepTrace]"
-_BASES: dict[str, Callable[[Briefing], Lite | ModelPolicy]] = {
-    "lite": Lite,
-    "mode-b": ModeB,
-    "mode-a": ModeA,
-    "local": LocalAgent,
-}
 _CLOSE = 0.5  # a lead in score below this goes to the arbiter
 _VARIED = 0.8  # the temperature of every sample but the first
 
@@ -62,7 +55,6 @@ class Deep:
         self.briefing = replace(briefing, options={k: v for k, v in briefing.options.items() if k not in own})
         self.task = Task.of(briefing.instruction)
         self.base = self._wrapped(self.options.base or "lite")
-        self.model_name = self.base.model_name
         self._memory = Memory()
         self._subgoals: list[str] = []
         self._planned_at: int | None = None
@@ -71,6 +63,14 @@ class Deep:
     @property
     def knowledge(self) -> dict[str, str]:
         return self.base.knowledge
+
+    @property
+    def model(self) -> Model | None:
+        return self.base.model
+
+    @property
+    def model_name(self) -> str:
+        return self.base.model_name
 
     def decide(self, observation: Observation, history: Sequence[Turn]) -> Decision:
         if self._failure:
@@ -99,7 +99,7 @@ class Deep:
 
     def _wrapped(self, name: str) -> Lite | ModelPolicy:
         try:
-            return _BASES[name](self.briefing)
+            return Lite(self.briefing) if name == "lite" else MODEL_POLICIES[name](self.briefing)
         except GuidelabError as error:
             if "has no option" in error.message:
                 error.recovery += f" Deep's own are {', '.join(DeepOptions.model_fields)}."

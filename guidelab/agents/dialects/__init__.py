@@ -2,7 +2,7 @@
 
 import re
 
-from ...core.errors import GuidelabError
+from ..plugins import class_named
 from .dialect import Dialect
 from .qwen import Qwen3, Qwen25
 from .seed import Seed
@@ -20,9 +20,7 @@ DIALECTS: dict[str, type[Dialect]] = {
 
 
 def dialect_for(model: str, name: str = "") -> type[Dialect]:
-    """The dialect of this name, or else the first whose pattern the model's name has."""
-    if name and name not in DIALECTS:
-        raise GuidelabError(f"There is no dialect {name!r}", f"Choose from {', '.join(DIALECTS)}.")
-    return DIALECTS.get(name) or next(
-        each for each in DIALECTS.values() if re.search(each.models, model.lower())
-    )
+    """The one of this name or `FILE.py:Class`, or else the first whose pattern the model's name has."""
+    if name:
+        return class_named(name, "dialect", DIALECTS, __name__)
+    return next(each for each in DIALECTS.values() if re.search(each.models, model.lower()))

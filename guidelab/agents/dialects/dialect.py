@@ -1,6 +1,7 @@
 """A dialect owns a reply format, a coordinate range, an image size and a history rule, and nothing else."""
 
 import math
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
@@ -22,12 +23,12 @@ class Said(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Dialect:
+class Dialect(ABC):
     phone: bool = False  # which actions the prompt offers; those of both devices are always understood
     max_pixels: int | None = None
 
     models: ClassVar[str] = ""  # a pattern for the names of the models that speak it
-    template: ClassVar[str]
+    template: ClassVar[str]  # its file in `prompts/`, unless it overrides `instructions`
     span: ClassVar[int | None] = None  # the coordinate of the far edge; None for pixels of the image sent
     patch: ClassVar[int] = 1  # the sides of an image are multiples of this
     most_pixels: ClassVar[int] = 3840 * 2160
@@ -35,8 +36,9 @@ class Dialect:
     keeps_replies: ClassVar[bool] = True  # if not, a step shrinks to one line when its screenshot is dropped
     sampling: ClassVar[dict[str, Any]] = {"temperature": 0.0}  # options of `Model.chat`
 
+    @abstractmethod
     def parse(self, reply: Reply, space: Space) -> Said:
-        raise NotImplementedError
+        """The thought and the actions, whose points come from `space`. Raise ValueError if it is unclear."""
 
     def read(self, reply: Reply, space: Space) -> Said:
         """The reply's actions. A ValueError says what is wrong in words that the model can be told."""

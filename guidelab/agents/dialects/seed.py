@@ -15,8 +15,6 @@ _THINKING = re.compile(
     rf"\A(?:\s*<think(?:{_SUFFIX.pattern})?>)?(.*?)</think{_SUFFIX.pattern}>|\A(.*?)</think>\s*(?=<seed)",
     re.DOTALL,
 )
-_FUNCTION = re.compile(r"<function=(\w+)>(.*?)</function>", re.DOTALL)
-_PARAMETER = re.compile(r"<parameter=(\w+)>(.*?)</parameter>", re.DOTALL)
 _SHORT = re.compile(r"(?m)^[ \t]*(?:<seed:tool_call>\s*)?<?(\w+)>((?:<?\w+>[^\n]*)?)$")
 _SHORT_PARAMETER = re.compile(r"<?\b(point|start_point|end_point|direction|key|content)>")
 
@@ -37,7 +35,7 @@ class Seed(Dialect):
         thought, said = _split(reply)
         said = _SUFFIX.sub("", said)
         calls: list[Call] = [
-            (name, dict(_PARAMETER.findall(inner))) for name, inner in _FUNCTION.findall(said)
+            (name, dict(_tagged("parameter", inner))) for name, inner in _tagged("function", said)
         ]
         if said.count("<function=") > len(calls):
             raise ValueError("a function is not closed")
@@ -59,6 +57,12 @@ class Seed(Dialect):
     def shown(self, before: Message, words: list[str | Image], screenshot: Image | None) -> list[Message]:
         # It was trained to take each screen as a tool's answer.
         return [tool_result("1", *filter(None, [screenshot]), *words)]
+
+
+def _tagged(tag: str, written: str) -> list[tuple[str, str]]:
+    """The name and content of each. Without what follows the last end, no search runs to the end in vain."""
+    closed = "".join(written.rpartition(f"</{tag}>")[:2])
+    return re.findall(rf"<{tag}=(\w+)>(.*?)</{tag}>", closed, re.DOTALL)
 
 
 def _split(reply: Reply) -> tuple[str, str]:

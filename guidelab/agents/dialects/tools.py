@@ -1,5 +1,6 @@
 """Plain tool calling. Each tool is a record, whose fields give both the schema and the check."""
 
+from abc import abstractmethod
 from typing import Any, ClassVar, Literal
 
 from pydantic import Field, FiniteFloat
@@ -25,8 +26,8 @@ _SHORT_SIDE, _LONG_SIDE = 768, 1456  # providers shrink a larger image unasked
 
 
 class _Tool(Answer):
-    def action(self, space: Space) -> Action:
-        raise NotImplementedError
+    @abstractmethod
+    def action(self, space: Space) -> Action: ...
 
 
 class _Click(_Tool):

@@ -1,6 +1,6 @@
 """The `follow-first` policy."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from ...core.environment import Observation
@@ -19,7 +19,11 @@ from ..modelless.follow import Follower
 from ..modelless.script import Doing, Lost
 from ..policy import Briefing
 
-_FALLBACKS = {"mode-b": ModeB, "mode-a": ModeA, "local": LocalAgent}
+MODEL_POLICIES: dict[str, Callable[[Briefing], ModelPolicy]] = {
+    "mode-b": ModeB,
+    "mode-a": ModeA,
+    "local": LocalAgent,
+}
 
 
 class FollowFirst:
@@ -28,11 +32,11 @@ class FollowFirst:
     def __init__(self, briefing: Briefing) -> None:
         options = dict(briefing.options)
         name = options.pop("fallback", "") or agent_for(briefing.model or name_for("agent"))
-        if name not in _FALLBACKS:
-            raise GuidelabError(f"There is no fallback {name!r}", f"Choose from {', '.join(_FALLBACKS)}.")
-        self._fallback: ModelPolicy = _FALLBACKS[name](replace(briefing, options=options))
+        if name not in MODEL_POLICIES:
+            raise GuidelabError(f"There is no fallback {name!r}", f"Choose from {', '.join(MODEL_POLICIES)}.")
+        self._fallback = MODEL_POLICIES[name](replace(briefing, options=options))
         self._follower = _Rejoining(replace(briefing, model="", knowledge="", options={}), self._fallback)
-        self.model_name = self._fallback.model_name
+        self.model, self.model_name = self._fallback.model, self._fallback.model_name
 
     @property
     def knowledge(self) -> dict[str, str]:

@@ -19,7 +19,7 @@ Keys = Annotated[
 Address = Annotated[str, Field(pattern=r"^[A-Za-z]{1,3}[1-9]\d{0,6}$")]
 
 # A fence closes at a line's start or the reply's end, so that typed text may hold one.
-_FENCED = re.compile(r"```(?:\w*[ \t]*\n)?(.*?)(?:\n[ \t]*```|```[ \t]*(?=\n|\Z))", re.DOTALL)
+_FENCED = re.compile(r"```(?:\w*[ \t]*\n)?(.*?)(\n[ \t]*```|```[ \t]*(?=\n|\Z)|\Z)", re.DOTALL)
 
 
 class Call(Record):
@@ -145,7 +145,7 @@ CALLS = {call.name(): call for call in Call.__subclasses__()}
 
 
 def fenced(text: str) -> list[str]:
-    return [block.strip() for block in _FENCED.findall(text)]
+    return [block.strip() for block, closed in _FENCED.findall(text) if closed]
 
 
 def read_call(text: str) -> Call:

@@ -9,8 +9,8 @@ from ...models.chat import Model
 from ...models.messages import BadReply, Image, Reply, assistant, system, user
 from ...models.prompts import as_data, prompt
 
-_BLOCK = re.compile(r"^```(python|bash|sh)[ \t]*\n(.*?)^```[ \t]*$", re.DOTALL | re.MULTILINE)
-_ENDING = re.compile(r"^\W*(?:DONE|FAIL)\b", re.MULTILINE)
+_BLOCK = re.compile(r"^```(python|bash|sh)[ \t]*\n(.*?)(^```[ \t]*$|\Z)", re.DOTALL | re.MULTILINE)
+_ENDING = re.compile(r"^[^\w\n]*(?:DONE|FAIL)\b", re.MULTILINE)
 _MOST_OUTPUT = 4000  # characters of one run that the model is shown
 
 
@@ -45,7 +45,7 @@ def work_by_code(
 
 def _read(reply: Reply) -> tuple[str, str] | None:
     blocks = _BLOCK.findall(reply.text)
-    if len(blocks) == 1:
+    if len(blocks) == 1 and blocks[0][2]:  # code that was cut off is never run
         return "python" if blocks[0][0] == "python" else "bash", blocks[0][1]
     if blocks or not _ENDING.search(reply.text):
         raise ValueError("it needs one python or bash block, or else a line that starts with DONE or FAIL")

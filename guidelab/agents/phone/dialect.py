@@ -13,7 +13,7 @@ from ..dialects.values import LONG_PRESS, NUMBER, Space, json_object, remark, te
 
 _NAMES = "CLICK|LONG_PRESS|SCROLL|TYPE|OPEN|BACK|HOME|ENTER|WAIT|COMPLETE|FAIL"
 _ACTION = re.compile(
-    rf"(?:^[\s*`]*|(?i:Action)[*\s]*[:：][\s*`]*)((?i:{_NAMES}))[*`]*[ \t]*(?:[:：]|$|(?=Parameters|\{{))",
+    rf"(?:^[ \t*`]*|(?i:Action)[*\s]*[:：][\s*`]*)((?i:{_NAMES}))[*`]*[ \t]*(?:[:：]|$|(?=Parameters|\{{))",
     re.M,
 )
 _PARAMETERS = re.compile(r"[\s*]*(?:Parameters[*\s]*[:：])?[\s*`]*(?:json\s*)?", re.I)

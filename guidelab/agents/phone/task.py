@@ -15,7 +15,7 @@ _QUOTED = (
 )
 _SEND = "发布|发表|发送|提交|确认|保存|(?<![a-z])(?:post|send|submit|publish)(?![a-z])"
 _HOLD_BACK = (
-    r"[，,;\s]*(?:但是?|but |and )?(?:先?不要?|先?别|无需|不用|don['’]t |do not |without )"
+    r"[，,;\s]{0,8}(?:但是?|but |and )?(?:先?不要?|先?别|无需|不用|don['’]t |do not |without )"
     rf"(?:{_SEND}|posting|sending|submitting)(?: it)?"
 )
 _AFTER_COLON = (
@@ -54,7 +54,7 @@ class Task:
         gist, held_back = re.subn(_HOLD_BACK, "", gist, flags=re.I)
         app, gist = _without_app(re.sub(_COURTESY, "", gist, flags=re.I))
         gist = re.sub(_COURTESY, "", " ".join(gist.split()), flags=re.I)
-        gist = re.sub(r"(?:,? please)?[\s。.!！?？，,]*$", "", gist, flags=re.I)
+        gist = re.sub(r"(?:,? please)?[\s。.!！?？，,]{0,20}$", "", gist, flags=re.I)
         return cls(app, gist, tuple(quoted), not held_back and bool(re.search(_SEND, gist, re.I)))
 
     def spelled(self, words: str) -> str:

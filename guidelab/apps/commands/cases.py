@@ -5,8 +5,8 @@ from typing import Annotated
 
 from cyclopts import App, Parameter
 
+from ..flags import SEVERAL, named_options
 from ..output import say, say_json
-from .run import SEVERAL, named_options
 
 command = App(name="cases", help="Run a phone agent on offline cases, or save an episode as one.")
 
@@ -34,7 +34,7 @@ def run(
         guide: The folder of a guide that was learned from a phone's recording.
         option: A setting of the agent, as NAME=VALUE, such as priors=false.
         stop_at_miss: End a case at its first wrong step.
-        out: Where to write. By default it goes into guidelab's home folder.
+        out: Where to write; a run that was cut short there goes on. By default, guidelab's home folder.
         json: Print the summary as JSON.
     """
     from ...bench.phones.running import run_cases

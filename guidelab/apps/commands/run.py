@@ -3,32 +3,22 @@
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any
-
-from cyclopts import Parameter
+from typing import Any
 
 from ...core.errors import GuidelabError
+from ..flags import SEVERAL, RunFlags, ended_as_by_ctrl_c, named_options  # noqa: F401
 from ..output import complain, say, say_json
 
-SEVERAL = Parameter(negative=(), consume_multiple=False)
+_OF_A_REQUEST = ("app", "knowledge", "max_steps")
 
 
+@ended_as_by_ctrl_c()
 def command(
     instruction: str,
     /,
     *,
-    guide: Annotated[list[Path] | None, SEVERAL] = None,
-    agent: str = "",
-    model: str = "",
-    knowledge: str = "",
-    on: str = "virtual",
-    app: str = "",
+    flags: RunFlags | None = None,
     out: Path | None = None,
-    max_steps: int | None = None,
-    approve: Annotated[list[str] | None, SEVERAL] = None,
-    option: Annotated[list[str] | None, SEVERAL] = None,
-    dry_run: bool = False,
-    debug: bool = False,
     url: str = "",
     json: bool = False,
 ) -> None:
@@ -36,55 +26,23 @@ def command(
 
     Args:
         instruction: What should be done, in plain words.
-        guide: A guide's folder; repeat it to offer several. Without one, the library is searched.
-        agent: One of follow (the default with no model), keywords, mode-b, mode-a, local or follow-first;
-            on phones lite (the default) or deep.
-        model: The model of an agent that uses one.
-        knowledge: What an agent is given of the guide: none, planning, grounding or both.
-        on: The screen: virtual, a private one; desktop, your own; android; or replay, of the case in --app.
-        app: The application to start: a known name such as calc, or a command line.
         out: Where to keep the episode. By default it goes into guidelab's home folder.
-        max_steps: Stop after this many steps; 60 by default.
-        approve: The label of a control that deletes, pays or sends, which may be used without asking.
-        option: A setting of the agent, as NAME=VALUE.
-        dry_run: Show the first action, and send nothing.
-        debug: Leave four more files a step in the episode's folder.
         url: Give the task to the `guidelab serve` at this address, with the token in GUIDELAB_TOKEN.
         json: Print the episode as JSON.
     """
+    flags = flags or RunFlags()
     if url:
-        fixed: dict[str, object] = {
-            "guide": guide,
-            "agent": agent,
-            "model": model,
-            "on": on != "virtual",
-            "out": out,
-        }
-        fixed |= {"approve": approve, "option": option, "dry-run": dry_run, "debug": debug}
-        if name := next((name for name, value in fixed.items() if value), ""):
-            raise GuidelabError(f"--{name} cannot go with --url", "The server's own settings hold.")
-        return _remote(
-            url, instruction, json, app=app or None, knowledge=knowledge or None, max_steps=max_steps
-        )
-    from ...agents.safety import Safety
+        _remote(url, instruction, json, flags.given() | ({"out": out} if out else {}))
+        return
     from ...api.run import run
     from ...views.trajectory import write_report
 
     episode = run(
         instruction,
-        guide,
-        agent=agent,
-        model=model,
-        knowledge=knowledge,
-        on=on,
-        app=app,
         out=out,
-        max_steps=60 if max_steps is None else max_steps,
-        safety=Safety(approved=tuple(approve or ()), dry_run=dry_run),
         confirm=_ask if sys.stdin and sys.stdin.isatty() else None,
         on_step=lambda so_far: _tell(so_far.turns[-1].number, so_far.turns[-1].actions),
-        debug=debug,
-        options=named_options(option),
+        **flags.settings(),
     )
     report = write_report(episode)
     if json:
@@ -94,17 +52,13 @@ def command(
     if not episode.done:
         complain(RuntimeError(f"Not done ({episode.outcome.replace('_', ' ')}): {episode.reason}"))
         sys.exit(1)
-    return None
 
 
-def named_options(written: list[str] | None) -> dict[str, Any]:
-    if bad := [each for each in written or () if "=" not in each]:
-        raise GuidelabError(f"Cannot read the option {bad[0]!r}", "Write it as NAME=VALUE.")
-    return dict(each.split("=", 1) for each in written or ())
-
-
-def _remote(url: str, instruction: str, json: bool, **given: object) -> None:
+def _remote(url: str, instruction: str, json: bool, given: dict[str, Any]) -> None:
     from ..server.client import run_remotely
+
+    if fixed := [name.replace("_", "-") for name in given if name not in _OF_A_REQUEST]:
+        raise GuidelabError(f"--{fixed[0]} cannot go with --url", "The server's own settings hold.")
 
     def tell(row: dict[str, Any]) -> None:
         _tell(
