@@ -11,6 +11,7 @@ from ..core.environment import Observation, Stop, Window
 from ..core.errors import GuidelabError
 from ..core.geometry import Box, Point
 from ..core.pictures import Picture, bounds
+from .interrupts import uninterrupted
 from .reading import Reader
 from .settling import Settler
 from .transform import Transform
@@ -139,8 +140,9 @@ class DrivenScreen:
         with ExitStack() as held:  # whatever happens, no key stays down
             for name in key_names(keys) if keys else ():
                 self.check(stop)
-                self.driver.key(name, True)
-                held.callback(self.driver.key, name, False)
+                with uninterrupted():
+                    self.driver.key(name, True)
+                    held.callback(self.driver.key, name, False)
             yield
 
     def _tap(self, keys: str | None, stop: Stop) -> None:
@@ -149,8 +151,8 @@ class DrivenScreen:
 
     def _drag(self, end: Point, stop: Stop) -> None:
         x, y = self.driver.pointer()
-        self.driver.button("left", True)
         try:
+            self.driver.button("left", True)
             for step in range(1, _DRAG_STEPS + 1):
                 sleep(0.015)  # toolkits tell a drag from a click by a run of motions
                 self.check(stop)

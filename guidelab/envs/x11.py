@@ -16,6 +16,7 @@ from ..core.geometry import Box, Point
 from ..core.pictures import Picture
 from .atspi import AccessibilityBus
 from .capture import grab, monitor_area
+from .interrupts import uninterrupted
 from .settling import any_working, family
 from .tree import Node
 from .xauthority import authority
@@ -62,6 +63,7 @@ class X11Driver:
         self._borrowed: dict[int, int] = {}  # spare keys that now give a letter outside the layout
         self._closed = False
 
+    @uninterrupted()
     def close(self) -> None:
         if self._closed:
             return
@@ -73,9 +75,11 @@ class X11Driver:
             self._give_back_keys()
             self._display.close()
 
+    @uninterrupted()
     def capture(self) -> Picture:
         return grab(self._camera, self.area)
 
+    @uninterrupted()
     def windows(self) -> list[Window]:
         found = []
         for window in self._root.query_tree().children:
@@ -97,6 +101,7 @@ class X11Driver:
     def busy(self) -> bool:
         return any_working(self._processes())
 
+    @uninterrupted()
     def pointer(self) -> Point:
         state = self._root.query_pointer()
         return state.root_x, state.root_y
@@ -110,6 +115,7 @@ class X11Driver:
     def button(self, name: str, down: bool) -> None:
         self._send(X.ButtonPress if down else X.ButtonRelease, _BUTTONS[name])
 
+    @uninterrupted()
     def click(self, name: str, count: int) -> None:
         # Sent as one batch: on a busy machine, clicks that go one by one come too far apart to be double.
         for event in (X.ButtonPress, X.ButtonRelease) * count:
@@ -120,12 +126,14 @@ class X11Driver:
         self._send(X.ButtonPress, _WHEEL[direction])
         self._send(X.ButtonRelease, _WHEEL[direction])
 
+    @uninterrupted()
     def key(self, name: str, down: bool) -> None:
         self._stroke(_keysym(name), down)
 
     def write(self, text: str, check: Callable[[], None]) -> None:
         keysyms = [_keysym(letter) for letter in text]
-        state = self._root.query_pointer().mask
+        with uninterrupted():
+            state = self._root.query_pointer().mask
         locked = [XK.XK_Caps_Lock] if state & X.LockMask else []
         try:
             self._tap(locked)
@@ -136,6 +144,7 @@ class X11Driver:
         finally:
             self._tap(locked)
 
+    @uninterrupted()
     def _tap(self, keysyms: Sequence[int], borrow: bool = False) -> None:
         for keysym in keysyms:
             self._stroke(keysym, True, borrow)
@@ -182,6 +191,7 @@ class X11Driver:
         while self.busy() and monotonic() < deadline:
             sleep(0.005)
 
+    @uninterrupted()
     def _send(self, event: int, detail: int = 0, **place: int) -> None:
         fake_input(self._display, event, detail, **place)
         self._display.sync()
@@ -193,12 +203,14 @@ class X11Driver:
             self._pids, self._pids_found = family([*self.started, *front]), monotonic()
         return self._pids
 
+    @uninterrupted()
     def maximize(self, client: Client) -> None:
         state, *ways = (self._display.get_atom(f"_NET_WM_STATE{way}") for way in _MAXIMIZED)
         request = ClientMessage(window=client.number, client_type=state, data=(32, [1, *ways, 2, 0]))
         self._root.send_event(request, X.SubstructureRedirectMask | X.SubstructureNotifyMask)
         self._display.sync()
 
+    @uninterrupted()
     def clients(self) -> list[Client]:
         """The windows that show, frontmost first."""
         found = []

@@ -27,6 +27,7 @@ import numpy as np
 from ..core.errors import GuidelabError
 from ..core.pictures import Picture
 from .appearance import Appearance
+from .interrupts import uninterrupted
 from .xauthority import authority
 
 if TYPE_CHECKING:
@@ -154,6 +155,7 @@ class PrivateScreen:
         """The screen now. The pointer is never drawn on it."""
         return cv2.cvtColor(self.framebuffer, cv2.COLOR_BGRA2BGR)
 
+    @uninterrupted()
     def _ask(self, **request: Any) -> Any:
         assert self._keeper.stdin and self._keeper.stdout
         with self._asking:
@@ -223,6 +225,7 @@ class PrivateScreen:
         _wait(asker, lambda: asker.exit_code() == 0)
         self.env["AT_SPI_BUS_ADDRESS"] = asker.output().strip()
 
+    @uninterrupted()
     def _start_window_manager(self) -> None:
         from Xlib import Xatom
 

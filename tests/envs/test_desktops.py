@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -179,6 +180,24 @@ def test_stop_cuts_typing_short_and_no_key_stays_down(mousepad):
     with pytest.raises(GuidelabError, match="no key"):
         mousepad.perform(Action(action="key", keys="ctrl+nokey"))
     assert do(mousepad, action="type", text="!").focus.value == "abc!"
+
+
+def test_ctrl_c_never_cuts_a_request_to_the_screen_in_two(mousepad, monkeypatch):
+    connection, whole = mousepad.driver._display.display, []
+    exchange = connection.send_and_recv
+
+    def interrupted(*given, **named):
+        signal.raise_signal(signal.SIGINT)
+        whole.append(exchange(*given, **named))
+
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+            patch.setattr(connection, "send_and_recv", interrupted)
+            mousepad.perform(Action(action="key", keys="ctrl+a"))
+    finally:
+        signal.signal(signal.SIGINT, before)
+    assert whole and do(mousepad, action="type", text="a").focus.value == "a"
 
 
 def test_an_agent_opens_only_known_applications(mousepad):
