@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Any
 
 from ..api.elements import Screenshot
 from ..core.elements import plain
-from ..core.pictures import decode, encode
+from ..core.pictures import decode, encode, shrunk
 from .html import render, styled
 
 # Colours that stay apart for colour-blind readers.
@@ -30,10 +31,16 @@ def to_html(shot: Screenshot, roles: Collection[str] | None = None, containing: 
     ]
     counts = Counter(element.role for element in chosen)
     colours = {role: _COLOURS.get(role, _TOGGLE_COLOUR) for role in counts}
-    picture = shot.png if len(shot.png) < 400_000 else encode(decode(shot.png), ".jpg")
+    picture = _light(shot.png)
     return styled(
         render("elements", shot=shot, picture=picture, elements=chosen, counts=counts, colours=colours)
     )
+
+
+@lru_cache(maxsize=2)
+def _light(png: bytes) -> bytes:
+    """The picture in a size that a widget can send with every answer."""
+    return png if len(png) < 400_000 else encode(shrunk(decode(png), 1920), ".jpg")
 
 
 def overlay(shot: Screenshot) -> Any:

@@ -1,6 +1,7 @@
 """An episode as a film strip, and each step beside the moment of the video that it came from."""
 
 from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from math import sqrt
 from pathlib import Path
 from typing import NamedTuple
@@ -57,7 +58,9 @@ def marked(
 
 def _body(episode: Episode) -> Markup:
     side = max(_LEAST_SIDE, round(_SIDE * sqrt(_FULL_SIZE / max(_FULL_SIZE, len(episode.turns)))))
-    steps = [_shown(episode, turn, side) for turn in progress(episode.turns, "Drawing steps")]
+    with ThreadPoolExecutor(4) as pool:
+        shown = pool.map(lambda turn: _shown(episode, turn, side), episode.turns)
+        steps = list(progress(shown, "Drawing steps", len(episode.turns)))
     final = _jpeg(_read(episode, episode.final_screenshot), _SIDE)
     return render("trajectory", episode=episode, steps=steps, final=final)
 

@@ -85,7 +85,7 @@ class Editor(Browser):
         self._preview()
 
     def _show(self) -> None:
-        self._shown = {}
+        self._shown, self.status.value = {}, ""
         if self.choice.index is not None:
             step = self.guide.steps[self.choice.index]
             to_x, to_y = step.to or step.point or (0, 0)
@@ -102,6 +102,8 @@ class Editor(Browser):
         }
         if kind == "drag":
             values["to"] = values.pop("to x"), values.pop("to y")
+        if kind == "key":
+            values["keys"] = values["keys"].strip() or None  # which is refused by name
         return values
 
     def _changes(self) -> dict[str, Any]:
@@ -118,6 +120,8 @@ class Editor(Browser):
             moved = {name: value for name, value in self._changes().items() if name in ("x", "y", "to")}
             draft = self.guide.steps[index].replace(**moved, box=None) if moved else None
             self.picture.value = step_html(self.guide, index, draft)
+            if self._changes():
+                self.status.value = _message("Press Correct or Add as new to keep this.")
 
     def _reporting(self, work: Callable[[], str]) -> Callable[[], None]:
         def run() -> None:
@@ -176,17 +180,19 @@ def _fields(guide: Guide) -> dict[str, Any]:
         "action": w.Dropdown(options=get_args(StepKind)),
         "time": w.FloatText(step=0.1),
         "target": w.Text(placeholder="the text on the control"),
+        "direction": w.Dropdown(options=get_args(Direction)),
+        "text": w.Textarea(rows=1),
+        "keys": w.Text(placeholder="such as ctrl+a"),
+        "narration": w.Text(layout={"width": "98%"}),
         "x": w.IntSlider(max=width),
         "y": w.IntSlider(max=height),
         "to x": w.IntSlider(max=width),
         "to y": w.IntSlider(max=height),
-        "direction": w.Dropdown(options=get_args(Direction)),
-        "text": w.Textarea(rows=1),
-        "keys": w.Text(placeholder="ctrl+a"),
-        "narration": w.Text(layout={"width": "98%"}),
     }
     for name, field in fields.items():
         field.description = name
+        if isinstance(field, w.IntSlider):
+            field.layout.width = "49%"  # long enough to place a point
         if hasattr(field, "continuous_update"):
             field.continuous_update = False
     return fields

@@ -16,7 +16,7 @@ def test_a_study_gets_the_notebooks(tmp_path, capsys):
 def test_a_newer_version_updates_only_files_that_were_not_edited(tmp_path, monkeypatch, capsys):
     packaged, study = tmp_path / "package/data/study/notebooks", tmp_path / "study"
     (packaged / ".ipynb_checkpoints").mkdir(parents=True)
-    monkeypatch.setattr(init, "_PACKAGE", tmp_path / "package")
+    monkeypatch.setattr(init, "shipped", lambda: packaged.parent)
     for version in ("old", "newer", "newest"):
         for name in ("edited", "untouched", ".ipynb_checkpoints/stray"):
             (packaged / name).write_text(version)

@@ -18,7 +18,7 @@ def planned(tmp_path):
     write_notebook(tmp_path / "own.ipynb", 'threshold = 0.5\nquery = "a=b"\nsizes = [1]\nsteps: int = 3', "")
 
     def make(text, notebook="own.ipynb", **options):
-        (tmp_path / "e.toml").write_text(f'notebook = "{notebook}"\n{text}')
+        (tmp_path / "e.toml").write_text(f'notebook = "{notebook}"\n{text}', encoding="utf-8")
         return plan(tmp_path / "e.toml", tmp_path / "out", **options)
 
     return make
@@ -39,6 +39,9 @@ def planned(tmp_path):
         ("[settings]\nsteps = 1\n[grid]\nsteps = [2]", "both in the grid"),
         ("baseline = { steps = 9 }\n[grid]\nsteps = [1, 2]", "baseline"),
         ("[grid", "Cannot read"),
+        ("budget =\xa03", r"line 2.*budget =\\xa03.*plain spaces"),
+        ("[settings]\nsteps = 1\nbudget = 3", "move it above"),
+        ("[[conditions]]\nquery = 2026-01-01", "conditions.0.query"),
         (f"[grid]\nsteps = {list(range(200))}\nthreshold = {list(range(200))}", "more than 10,000"),
     ],
     ids=lambda text: text[:25],

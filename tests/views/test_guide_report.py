@@ -133,6 +133,8 @@ def test_the_editor_corrects_adds_deletes_and_saves(guide):
 
     press("Delete")
     press("Correct", target="Ansicht")
+    press("Add as new", action="key")
+    assert "needs `keys`" in editor.status.value
     press("Add as new", action="key", keys="ctrl+s", time=38.0)
     press("Add as new", time=99.0)
     assert "past the end" in editor.status.value

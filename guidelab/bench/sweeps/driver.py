@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from threading import Event
@@ -14,10 +14,10 @@ from ...core.errors import GuidelabError
 from ...core.progress import progress
 from ...core.store import home, key_of, write_atomically
 from ..results.study import STUDY, Point
-from ..results.trial import SCORE
+from ..results.trial import intact
 from .identity import code_key, code_of
 from .plan import Plan
-from .point import Orders
+from .point import BEAT, Beat, Orders
 from .worker import Job, is_done, launch_lock, run_point
 
 _PATIENCE = 60  # seconds for a first worker
@@ -55,7 +55,7 @@ def _jobs(plan: Plan, points: Sequence[Point], launch: str) -> list[Job]:
     # One repeat of every condition comes before the next, so that a sweep that stops early can be compared.
     for point in sorted(points, key=lambda point: (point.run.repeat, str(point.parameters.get("domain")))):
         run, code = point.run, code_of(plan.benchmarks.get(point.name))
-        point.save(out)
+        (point.save(out).folder(out) / BEAT).unlink(missing_ok=True)
         write_atomically(
             out / run.folder / "args.json", json.dumps(run.settings | {"repeat": run.repeat}, indent=1)
         )
@@ -84,21 +84,19 @@ def _run_all(pool: ThreadPoolExecutor, run: Callable[[Job], Point], jobs: list[J
         if not spent.is_set() and run(job).state == "over budget":
             spent.set()
 
-    def scores(job: Job) -> list[Path]:
-        out = job.orders.out
-        return [case.folder(out / job.orders.run) / SCORE for case in job.point.unfinished(out)]
+    def done(job: Job) -> float:
+        beat = intact(Beat, job.orders.folder / BEAT)
+        return beat.done if beat else 0
 
-    awaited = list(map(scores, jobs))
-    left = {pool.submit(unless_spent, job): files for job, files in zip(jobs, awaited, strict=True)}
-    total = len(jobs) + sum(map(len, awaited))
-    with progress(None, title[:40], total) as bar:
+    sizes = [len(job.point.unfinished(job.orders.out)) or 1 for job in jobs]
+    left = {pool.submit(unless_spent, job): (job, size) for job, size in zip(jobs, sizes, strict=True)}
+    with progress(None, title[:40], sum(sizes)) as bar:
         while left:
             for future in wait(left, 1).done:
                 future.result()
                 del left[future]
-            for future in filter(Future.running, list(left)):
-                left[future] = [file for file in left[future] if not file.exists()]
-            bar.update(total - len(left) - sum(map(len, left.values())) - bar.n)
+            to_do = sum(size * (1 - done(job) if f.running() else 1) for f, (job, size) in left.items())
+            bar.update(max(0, sum(sizes) - to_do - bar.n))
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """An experiment's TOML file, and the combinations of settings that it asks for."""
 
+import re
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
@@ -22,6 +23,8 @@ class Condition(Record):
     """Settings that belong together, such as an agent and its step limit."""
 
     model_config = ConfigDict(extra="allow")
+
+    __pydantic_extra__: Settings = Field(init=False)
 
     name: str = ""
 
@@ -60,7 +63,7 @@ class Experiment(About):
             )
         try:
             # Old Macs end their lines with CR, which `read_text` turns into what TOML wants.
-            fields = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+            fields = tomllib.loads(text := path.read_text(encoding="utf-8-sig"))
             if unknown := fields.keys() - cls.model_fields.keys():
                 remedy = (
                     f"Choose from {', '.join(cls.model_fields)}; parameters go under [settings] or [grid]."
@@ -70,7 +73,10 @@ class Experiment(About):
         except UnicodeDecodeError:
             raise GuidelabError(f"Cannot read {path}: it is not UTF-8", "Save it as UTF-8.") from None
         except tomllib.TOMLDecodeError as error:
-            raise GuidelabError(f"Cannot read {path}: {error}") from None
+            number = re.search(r"at line (\d+)", str(error))
+            line = text.split("\n")[int(number[1]) - 1] if number else text.strip().rpartition("\n")[2]
+            remedy = "Use plain spaces and straight quotes, and single quotes around a Windows path."
+            raise GuidelabError(f"Cannot read {path}: {error}: {line[:80]!r}", remedy) from None
         except ValidationError as error:
             raise GuidelabError(f"Cannot read {path}: {first_problem(error)}") from None
         given = {

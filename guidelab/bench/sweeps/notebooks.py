@@ -15,6 +15,7 @@ from ...core.errors import GuidelabError
 from ...core.records import first_problem
 from ..benchmarks import BENCHMARKS
 from ..benchmarks.base import Benchmark
+from .experiment import Experiment
 
 _KINDS = {
     bool: "true or false",
@@ -68,6 +69,8 @@ class Notebook:
             near = "".join(
                 f"Did you mean `{name}`? " for name in get_close_matches(unknown[0], self.defaults, 1)
             )
+            if unknown[0] in Experiment.model_fields:
+                near = "If it is a key of the experiment, move it above the first [table]. "
             remedy = f"{near}It takes {', '.join(self.defaults)}."
             raise GuidelabError(f"{self.name} has no parameter `{unknown[0]}`", remedy)
 

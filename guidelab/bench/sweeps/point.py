@@ -40,6 +40,7 @@ class Beat(Record):
     """What the kernel tells the sweep. Each new one restarts the clock of the timeout."""
 
     now: Case | None = None
+    done: float = 1.0  # the share of the tasks that were due
 
 
 class Tally(Record):
@@ -82,15 +83,14 @@ def _run(orders: Orders, cases: list[Case], attempt: Attempt) -> Tally:
     earlier = intact(Named, orders.folder / NAMED) or Named()  # a notebook may call this more than once
     Named(cases=tuple(dict.fromkeys([*earlier.cases, *cases]))).write(orders.folder / NAMED)
 
-    def faults(case: Case) -> int:
-        return len(trial.faults) + 1 if (trial := Trial.found(case.folder(run))) else 0
-
+    found = {case: Trial.found(case.folder(run)) for case in cases}
+    due = {case: len(t.faults) + 1 if t else 0 for case, t in found.items() if _is_due(t, orders)}
     # Tasks that have failed before go last, so that they cannot keep the others from being tried.
-    for case in progress(sorted(cases, key=faults), "Tasks"):
+    for index, case in enumerate(progress(sorted(due, key=due.__getitem__), "Tasks")):
         with FileLock(orders.out / "locks" / key_of(orders.run, case.domain, case.task)):
             before = trial = Trial.found(case.folder(run))
             while _is_due(trial, orders):
-                Beat(now=case).write(orders.folder / BEAT)
+                Beat(now=case, done=index / len(due)).write(orders.folder / BEAT)
                 trial = _try(orders, case, attempt, trial)
         if trial and trial is not before:
             failing = failing + 1 if trial.status == "error" else 0
