@@ -37,13 +37,13 @@ def look_of(task: Task) -> Appearance:
 
 def present(task: Task, take: Path) -> list[Line]:
     """Record the tutorial into the folder `take`, and return what was said when."""
-    with staged(task.as_taught(), look_of(task), _OTHER_QT_STYLE) as stage:
+    taught, asked = task.as_taught(), task.filled()
+    with staged(taught, look_of(task), _OTHER_QT_STYLE) as stage:
         lines = _play(stage, take)
         if failed := stage.judge():
             raise GuidelabError(f"The tutorial of {task.id} did not do its task: {failed[0]}")
-        asked = task.filled().evaluator
-        differs = task.tutorial and task.tutorial.values
-        if differs and not problems((*asked.checks, *asked.untouched), stage.desktop.home):
+        checks = (*asked.evaluator.checks, *asked.evaluator.untouched)
+        if taught.instruction != asked.instruction and not problems(checks, stage.desktop.home):
             raise GuidelabError(f"The checks of {task.id} pass with the tutorial's values", "Tighten them.")
     return lines
 

@@ -86,7 +86,8 @@ def _aim(element: Element) -> Point:
     x, y = box.centre
     if element.role == "spin button":  # its middle may be one of its arrows
         return box.left + box.height * 3 // 5, y
-    if element.role in MENU_ROLES:  # on the way to an item's middle, a hand would open the next menu
+    # On the way to an item's middle, a hand would open the next menu; a box's middle may lie past its label.
+    if element.role in (*MENU_ROLES, "check box", "radio button"):
         return min(x, box.left + 2 * box.height), y
     return x, y
 
