@@ -9,7 +9,8 @@ ROOT = Path(__file__).parent.parent
 # These drive real applications and browsers, which now and then drop an input on a busy machine.
 REAL_APPS = {
     *("test_console", "test_desktops", "test_follow", "test_footage", "test_installed", "test_mode_a"),
-    *("test_requests", "test_server", "test_source", "test_suite_runs", "test_sweep", "test_xvfb"),
+    *("test_requests", "test_run", "test_server", "test_source", "test_suite_runs", "test_sweep"),
+    "test_xvfb",
 }
 
 

@@ -65,10 +65,6 @@ def research(task: str, app: str = "", **options: Any) -> Research:
     return result
 
 
-def typical_usage(method: Method, videos: int) -> Usage:
-    return method.typical_usage(videos)
-
-
 @dataclass
 class Researcher:
     """Settings for any number of tasks. It learns each video once."""

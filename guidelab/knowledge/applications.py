@@ -104,9 +104,10 @@ _CODES = {
 _KIND_OF = {name: kind for kind, names in _KINDS.items() for name in names}
 _NAMES = list(_KIND_OF)
 _PATTERNS = "|".join(f"(?P<_{n}>{_KINDS[_KIND_OF[name]][name]})" for n, name in enumerate(_NAMES))
-_MENTION = re.compile(rf"\b(?:{_PATTERNS})\b", re.IGNORECASE)
+# Looking ahead for a letter spares trying every name at the end of every word.
+_MENTION = re.compile(rf"\b(?=\w)(?:{_PATTERNS})\b", re.IGNORECASE)
 _NAMING = re.compile(
-    rf"(\b(in|on|with|using|for|of) )?\b(?:{_PATTERNS}|(libre|open) ?office)\b", re.IGNORECASE
+    rf"\b(?=\w)((in|on|with|using|for|of) )?(?:{_PATTERNS}|(libre|open) ?office)\b", re.IGNORECASE
 )
 # Tutorials of any application mention what it runs on.
 _STAGES = ("system", "phone", "file manager")

@@ -125,6 +125,8 @@ def _taken(present: Guide) -> GuidelabError:
 def _write(guide: Guide, folder: Path, present: Guide | None) -> Guide:
     checksums = _checksums(guide)
     saved = guide.replace(folder=folder, checksums=checksums)
+    for left in folder.glob("pictures/.*.partial"):  # by a save that was killed
+        left.unlink()
     for name in guide.pictures:
         source, copy = guide.picture(name), saved.picture(name)
         if source and not (copy and copy.read_bytes() == source.read_bytes()):
