@@ -10,8 +10,10 @@ import psutil
 import pytest
 
 import guidelab as gl
+from guidelab.bench.benchmarks.phones import PhoneCases
 from guidelab.bench.results.analysis import scores
-from guidelab.bench.sweeps.point import run_cases
+from guidelab.bench.results.trial import Verdict
+from guidelab.bench.sweeps.point import run_benchmark, run_cases
 from guidelab.models.budget import Ledger
 from tests.support.guest import wait_until
 from tests.support.studies import write_notebook
@@ -121,6 +123,22 @@ def test_faults_are_retried_and_counted_apart(experiment, tmp_path):
 def test_a_task_whose_name_is_no_folder_is_refused(name):
     with pytest.raises(gl.GuidelabError, match="cannot be called"):
         run_cases([name], lambda case, folder: 1)
+
+
+def test_a_policy_that_is_edited_midway_gives_no_more_results(tmp_path):
+    class Editing(PhoneCases):
+        def check_ready(self):
+            pass
+
+        def attempt(self, case, folder):
+            (tmp_path / "own.py").write_text("class Idle: pass")
+            return Verdict(score=1)
+
+    (tmp_path / "own.py").write_text("class Idle: ...")
+    (_, first), (_, second) = run_benchmark(
+        Editing(agent=f"{tmp_path}/own.py:Idle", tasks=["*-play-*"])
+    ).trials
+    assert (first.status, second.status) == ("finished", "error") and "has changed" in second.reason
 
 
 def test_a_hung_episode_times_out_and_the_others_go_on(experiment, tmp_path, monkeypatch):

@@ -45,10 +45,12 @@ class AgentBenchmark(Benchmark):
 
     def settings(self) -> dict[str, Any]:
         """A researcher's own policy or dialect counts by the bytes of its file, wherever that lies."""
+        return _with_own_files(super().settings(), lambda name: Path(name).name)
+
+    def own_code(self) -> dict[str, str]:
         own = {"agent": self.agent, "dialect": self.options.get("dialect", "")}
         classes = {kind: class_named(name, kind, {}, "") for kind, name in own.items() if ":" in str(name)}
-        digests = {f"{kind}_code": content_key(Path(getfile(each))) for kind, each in classes.items()}
-        return _with_own_files(super().settings(), lambda name: Path(name).name) | digests
+        return {f"{kind}_code": content_key(Path(getfile(each))) for kind, each in classes.items()}
 
     def unused(self) -> dict[str, Any]:
         unused = super().unused()

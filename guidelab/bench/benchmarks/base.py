@@ -101,7 +101,12 @@ class Benchmark(Record):
 
         listings = {setting: look_up(name)[0] for setting, name in self.models().items()}
         models = {setting: f"{listing.provider}:{listing.id}" for setting, listing in listings.items()}
-        return self.model_dump(exclude={*SELECTION, "repeat", *self.paths, *self.unused()}) | models
+        left_out = {*SELECTION, "repeat", *self.paths, *self.unused()}
+        return self.model_dump(exclude=left_out) | models | self.own_code()
+
+    def own_code(self) -> dict[str, str]:
+        """Digests of the researcher's own classes that the settings name."""
+        return {}
 
     def unused(self) -> dict[str, Any]:
         """The fields that the others leave without effect, at their defaults. Such points run only once."""

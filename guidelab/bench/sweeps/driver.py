@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
+from functools import cache
 from pathlib import Path
 from threading import Event
 from uuid import uuid4
@@ -48,7 +49,7 @@ def run_plan(plan: Plan, scheduler: str = "") -> list[Point]:
 
 def _jobs(plan: Plan, points: Sequence[Point], launch: str) -> list[Job]:
     """Write down what is about to be run."""
-    out, experiment, jobs = plan.out, plan.experiment, []
+    out, experiment, jobs, key = plan.out, plan.experiment, [], cache(code_key)
     source = out / "notebooks" / f"{key_of(plan.notebook.text)[:12]}.ipynb"
     write_atomically(source, plan.notebook.text)
     plan.study.write(out / STUDY)
@@ -60,7 +61,12 @@ def _jobs(plan: Plan, points: Sequence[Point], launch: str) -> list[Job]:
             out / run.folder / "args.json", json.dumps(run.settings | {"repeat": run.repeat}, indent=1)
         )
         orders = Orders(
-            out=out, run=run.folder, folder=point.folder(out), launch=launch, retries=experiment.retries
+            out=out,
+            run=run.folder,
+            folder=point.folder(out),
+            launch=launch,
+            retries=experiment.retries,
+            settings=run.settings,
         )
         job = Job(
             point=point,
@@ -71,7 +77,7 @@ def _jobs(plan: Plan, points: Sequence[Point], launch: str) -> list[Job]:
             budget=experiment.budget,
             timeout=experiment.timeout,
             code=code,
-            code_key=code_key(code),
+            code_key=key(code),
         )
         jobs.append(job)
     return jobs

@@ -28,9 +28,8 @@ def code_of(benchmark: Benchmark | None) -> tuple[str, ...]:
     return (*benchmark.code, "bench/benchmarks") if benchmark else (".",)
 
 
-@cache
 def code_key(parts: Sequence[str]) -> str:
-    """A digest of these files and folders of the package, prompts and weights included."""
+    """A digest of these files and folders of the package, prompts and weights too, as they are now."""
     files = sorted({file for part in parts for file in (_PACKAGE / part, *(_PACKAGE / part).rglob("*"))})
     return key_of([content_key(file) for file in files if file.is_file() and "__pycache__" not in file.parts])
 

@@ -22,6 +22,8 @@ from ...core.errors import GuidelabError
 # It wrongly warns of a default that contains "=", and logs the faults that we raise.
 logging.getLogger("papermill").setLevel(logging.CRITICAL)
 
+_PATIENCE = 300  # seconds for a kernel to start, or to hand over a large output, on a busy machine
+
 
 class KernelLost(GuidelabError):
     """The kernel died or was ended. The notebook itself may be sound."""
@@ -77,14 +79,15 @@ def execute(
                 language="python",
                 progress_bar={"desc": label, "delay": 2, "leave": False} if label else False,
                 request_save_on_cell_execute=autosave,
-                start_timeout=300,
+                start_timeout=_PATIENCE,
+                iopub_timeout=_PATIENCE,
                 kernel_manager_class=Manager,
             )
         except papermill.PapermillExecutionError as error:
             failure = CellFailed(f"{error.ename}: {error.evalue}".removeprefix("GuidelabError: "))
             failure.kind = error.ename
             raise failure from None
-        except (DeadKernelError, RuntimeError) as error:
+        except (DeadKernelError, RuntimeError, TimeoutError) as error:
             raise KernelLost(objected[0] if objected else f"The kernel died: {error}") from None
         finally:
             over.set()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -107,6 +108,7 @@ class _Planner:
         self.combinations: dict[str, Combination] = {}  # by the name of the point
         self.files = [content_key(beside / Path(name).expanduser()) for name in experiment.inputs]
         self._conditions: dict[str, tuple[str, dict[str, Any]]] = {}
+        self._code_key = cache(code_key)
         self._place = (notebook.benchmark or Benchmark).place
         # A run keeps its folder when its label changes, as it does with a new name or a new axis.
         earlier = sorted(folder.name for folder in out.glob(f"{self._place}/*-*-r*"))
@@ -191,7 +193,7 @@ class _Planner:
             settings |= benchmark.settings() if benchmark else {}
             inputs = self.files, benchmark and benchmark.inputs()
             self._conditions[key] = (
-                key_of(settings, inputs, self.notebook.code, code_key(code_of(benchmark))),
+                key_of(settings, inputs, self.notebook.code, self._code_key(code_of(benchmark))),
                 settings,
             )
         return self._conditions[key]

@@ -6,9 +6,11 @@ import re
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 from uuid import uuid4
 
 from filelock import FileLock
+from pydantic import Field
 
 from ...core.errors import GuidelabError
 from ...core.progress import progress
@@ -34,6 +36,7 @@ class Orders(Record):
     folder: Path  # of the point
     launch: str
     retries: int = 2
+    settings: dict[str, Any] = Field(default_factory=dict)  # as they went into the run's digest
 
 
 class Beat(Record):
@@ -56,7 +59,13 @@ def run_benchmark(benchmark: Benchmark) -> Tally:
     orders = _orders(lambda: key_of(sent, benchmark.repeat, benchmark.inputs(), code_key(code_of(benchmark))))
     write_atomically(orders.folder / "sent.json", json.dumps(benchmark.model_dump() | sent, indent=1))
     benchmark.check_ready()
-    return _run(orders, cases, benchmark.attempt)
+
+    def attempt(case: Case, folder: Path) -> Verdict:
+        if not benchmark.own_code().items() <= (sent | orders.settings).items():
+            raise GuidelabError("Your policy or dialect has changed since the run began", "Start it again.")
+        return benchmark.attempt(case, folder)
+
+    return _run(orders, cases, attempt)
 
 
 def run_cases(cases: Sequence[Case | str], attempt: Attempt) -> Tally:

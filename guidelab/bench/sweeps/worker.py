@@ -46,7 +46,8 @@ def run_point(job: Job) -> Point:
         )
     if code_key(job.code) != job.code_key:
         raise GuidelabError(
-            "A worker has another version of guidelab", "Install the same one, and restart it."
+            "guidelab has changed since the sweep began, or a worker has another version of it",
+            "Run the sweep again, with one version everywhere.",
         )
     with FileLock(orders.out / "locks" / job.point.name):
         if is_done(job.point, orders.out):

@@ -42,6 +42,8 @@
       make("h3", "", episode.instruction || episode.task),
       make("p", "gl-small", `${episode.domain}/${episode.task} · ${episode.condition} · repeat ${episode.repeat}`),
       make("p", "", verdict(episode), " ", episode.reason),
+      make("p", "gl-small", steps.some((step) => step[5] && !(step[5] in episode.pictures))
+        ? "Not all of its screenshots are in this page. The others show while the page lies above the results." : ""),
       ...steps.map(([number, action, thought, problem, point, before]) =>
         row(screen(data, episode, before, point),
           make("p", "", make("span", "gl-badge", number), " ", make("b", "", action)),
