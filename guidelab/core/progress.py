@@ -11,13 +11,14 @@ def progress(items: Iterable[Any] | None, label: str, total: float | None = None
     """A bar that appears only once the work has lasted two seconds."""
     layout = "{desc} {percentage:3.0f}%|{bar:24}| {elapsed}<{remaining}"
     in_notebook = "ipykernel" in sys.modules
+    is_log = not (in_notebook or sys.stderr.isatty())  # which wants few lines, and whole ones
     return tqdm(
         items,
         desc=label,
         total=total,
         delay=2,
-        leave=False,
-        mininterval=0.5 if in_notebook or sys.stderr.isatty() else 10,  # a log wants few lines
+        leave=is_log,
+        mininterval=10 if is_log else 0.5,
         bar_format=layout,
         file=sys.stdout if in_notebook else sys.stderr,  # Jupyter shows standard error in red
     )

@@ -12,7 +12,7 @@ from pathlib import Path
 from uuid import uuid4
 
 _MANIFEST = "stage.json"
-LARGE = 10_000_000  # bytes; what is learned by reading such a file through is kept until the file changes
+LARGE = 3_000_000  # bytes; what is learned by reading such a file through is kept until the file changes
 
 
 def home() -> Path:

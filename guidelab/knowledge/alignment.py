@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from math import exp
 
 from ..core.narration import Cue, Narration, Word
@@ -16,6 +17,7 @@ _FOLLOWS = 5.0  # seconds after a sentence in which any step is taken to carry i
 _NAMED = 20.0  # the same for a step that the sentence names
 _AFTERWORD = 2.5  # seconds after a step in which the narrator may still name it
 _FULL_STOP = re.compile(r"[.?!。？！][\"”’')]*$")
+_terms = lru_cache(maxsize=256)(terms)  # each sentence meets many steps
 _VERBS = {
     "click": terms("click press hit choose select pick open go tick check turn confirm"),
     "double_click": terms("double"),
@@ -63,8 +65,8 @@ def narrated(steps: Sequence[Step], narration: Narration) -> tuple[Step, ...]:
 
 def _fit(step: Step, sentence: Cue) -> float:
     """Above 0 if the sentence may be meant for the step; the higher, the likelier."""
-    said = terms(sentence.text)
-    name = terms(step.text or step.keys or step.target)
+    said = _terms(sentence.text)
+    name = _terms(step.text or step.keys or step.target)
     named = len(name & said) / len(name) if name else 0.0
     evidence = 1.5 * named + 0.5 * bool(_VERBS[step.action] & said)
     if sentence.start > step.end:

@@ -57,6 +57,8 @@ class Step(Action, allow_inf_nan=False):  # JSON would store those as null, and 
     @field_validator("before", "after", "crop")
     @classmethod
     def _stays_inside(cls, name: str) -> str:
+        if not name or _PICTURE.fullmatch(name):
+            return name
         path = PureWindowsPath(name)  # it knows both kinds of slash
         if path.anchor or ".." in path.parts:
             raise ValueError(f"the picture {name} lies outside the guide's folder")

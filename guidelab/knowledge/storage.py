@@ -1,5 +1,6 @@
 """A guide's folder: `guide.json` and its pictures. What a person corrected is never written over."""
 
+from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
 from typing import get_args
@@ -20,7 +21,12 @@ def load(path: Path) -> Guide:
     file = path / FILE if path.is_dir() else path
     if not file.is_file():
         raise GuidelabError(f"There is no guide at {path}", "Give a folder that `guidelab learn` wrote.")
-    stored = _parse(file).replace(folder=file.parent.absolute())
+    return _loaded(file.absolute(), file.read_bytes())
+
+
+@lru_cache(maxsize=2)  # learning looks at a folder before it saves there, and again as it does
+def _loaded(file: Path, content: bytes) -> Guide:
+    stored = _parse(file, content).replace(folder=file.parent)
     found = _checksums(stored)
     guide = stored if found == stored.checksums else _edited(stored, found)
     return _with_revision(guide, found)
@@ -58,9 +64,9 @@ def keep(learned: Guide, *folders: Path) -> Guide:
     return kept[0]
 
 
-def _parse(file: Path) -> Guide:
+def _parse(file: Path, content: bytes) -> Guide:
     try:
-        data = parse_json(file.read_bytes())
+        data = parse_json(content)
     except ValueError as error:
         raise GuidelabError(f"Cannot read {file}: {error}", "Mend its JSON, or move it away.") from None
     version = data.get("format") if isinstance(data, dict) else None
@@ -131,7 +137,9 @@ def _write(guide: Guide, folder: Path, present: Guide | None) -> Guide:
         source, copy = guide.picture(name), saved.picture(name)
         if source and not (copy and copy.read_bytes() == source.read_bytes()):
             write_atomically(folder / name, source.read_bytes())
-    saved.write(folder / FILE)  # last, so that a guide is never seen without its pictures
+    # A file that stays as it is need not be indexed again.
+    if not (present and present.checksums == checksums and not (present.corrected or guide.revisions)):
+        saved.write(folder / FILE)  # last, so that a guide is never seen without its pictures
     if present and not guide.corrected:
         for name in set(present.pictures) - set(guide.pictures):
             if stale := present.picture(name):

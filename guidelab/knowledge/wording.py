@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from math import dist
 from typing import Literal
 
@@ -40,14 +41,18 @@ class Scene:
 
 def outcome(step: Step) -> Outcome:
     """What a step did to the screen: as seen, or else as the conventions of labels tell."""
-    for name, pattern in _OUTCOMES.items():
-        if re.search(pattern, step.effect):
-            return name
+    if seen := _seen(step.effect):
+        return seen
     if step.action == "click" and step.target.endswith(("...", "…")):
         return "dialog"
     if closes_dialog(step):
         return "closed"
     return "menu" if step.action == "right_click" and not step.effect else ""
+
+
+@lru_cache(maxsize=1024)
+def _seen(effect: str) -> Outcome:
+    return next((name for name, pattern in _OUTCOMES.items() if re.search(pattern, effect)), "")
 
 
 def closes_dialog(step: Step) -> bool:

@@ -3,22 +3,24 @@
 import os
 import re
 import unicodedata
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from ..core.errors import GuidelabError
 from ..core.narration import Cue, Narration
 from ..core.store import cached, content_key
-from .captions import Block, cues_of, read_captions
+from .captions import MAX_BYTES, Block, cues_of, read_captions
 from .frames import SUFFIXES, Video, opened, start_time
 
 _FORMATS = (".json3", ".vtt", ".srt")  # the richest first
+_LONG = 50_000  # bytes of captions
 _TAG = re.compile(r"[a-z]{2,3}([-_][\w-]+)?|english|auto|default|captions|subtitles")
 _ENGLISH = re.compile(r"(en|eng|english)([-_.].*)?")
 
 
 def narrate(video: Video) -> Narration:
-    """The narration. Caption files are read afresh; what comes out of the video is cached by its content."""
+    """The narration. What is slow to get is cached under the content of the file that it comes from."""
     if cues := _beside(video):
         return Narration(source="captions", cues=tuple(cues))
     inputs = content_key(video.path), os.environ.get("GUIDELAB_WHISPER", "")
@@ -62,7 +64,7 @@ def _beside(video: Video) -> list[Cue]:
     faults = []
     for path in caption_files(video.path):
         try:
-            cues = read_captions(path)
+            cues = _read(path)
         except GuidelabError as error:
             faults.append(error)
             continue
@@ -74,6 +76,15 @@ def _beside(video: Video) -> list[Cue]:
     if faults:
         raise faults[0]
     return []
+
+
+def _read(path: Path) -> Sequence[Cue]:
+    def build(folder: Path) -> None:
+        Narration(cues=tuple(read_captions(path))).write(folder / "cues.json")
+
+    if not _LONG <= path.stat().st_size <= MAX_BYTES:
+        return read_captions(path)
+    return Narration.read(cached("captions", 1, content_key(path), build) / "cues.json").cues
 
 
 def _within(video: Video) -> Narration:

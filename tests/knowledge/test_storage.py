@@ -211,6 +211,12 @@ def test_learning_again_mends_a_damaged_picture_and_an_emptied_file(learned, out
     assert (out / "pictures/1.jpg").stat().st_ino == sound.st_ino
 
 
+def test_learning_the_same_again_leaves_the_file_alone(learned, out):
+    before = (out / "guide.json").stat().st_ino
+    assert keep(learned, out) == Guide.load(out)
+    assert (out / "guide.json").stat().st_ino == before
+
+
 def test_broken_json_names_its_line(out):
     (out / "guide.json").write_text('{\n"title": "A",\n}')
     with pytest.raises(GuidelabError, match="line 3"):

@@ -36,7 +36,8 @@ def command(
     """
     from ...api.research import Researcher, research
 
-    options = search.options | {"model": model, "annotator": annotator, "retrieval_model": retrieval_model}
+    options = search.options
+    options |= {"model": model, "annotator": annotator, "retrieval_model": retrieval_model}
     options |= {"elements": elements, "pick": pick}
     if tasks and (task or search.app):
         raise GuidelabError("A task or --app was given beside --tasks", "Give one task, or a list.")
