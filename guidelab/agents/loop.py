@@ -11,7 +11,7 @@ from typing import Any, Literal
 from ..core.actions import CLICKS, Action
 from ..core.elements import Element
 from ..core.environment import Environment, Observation, Stop, Stopped
-from ..core.errors import Category, GuidelabError
+from ..core.errors import Category, GuidelabError, in_words
 from ..core.pictures import bounds, encode
 from ..core.store import write_atomically
 from .effects import screen_changed
@@ -195,9 +195,8 @@ def aim(action: Action, observation: Observation, marks: Sequence[Element] = ())
 def _problem(error: Exception) -> Problem:
     if isinstance(error, GuidelabError):
         return Problem.of(error)
-    kinds: dict[Category, type] = {"timeout": TimeoutError, "os": OSError, "execution": Exception}
-    return Problem(
-        category=next(name for name, kind in kinds.items() if isinstance(error, kind)),
-        message=f"{type(error).__name__}: {error}",
-        detail="".join(traceback.format_exception(error)),
-    )
+    detail = "".join(traceback.format_exception(error))
+    if isinstance(error, OSError):
+        category: Category = "timeout" if isinstance(error, TimeoutError) else "os"
+        return Problem(category=category, message=in_words(error) or type(error).__name__, detail=detail)
+    return Problem(category="execution", message=f"{type(error).__name__}: {error}", detail=detail)

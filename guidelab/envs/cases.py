@@ -3,10 +3,11 @@
 import json
 import math
 import re
+import unicodedata
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from pydantic import ConfigDict, Field, ValidationError, model_validator
+from pydantic import ConfigDict, Field, FiniteFloat, ValidationError, field_validator, model_validator
 
 from ..core.errors import GuidelabError
 from ..core.phone import SPAN, Move
@@ -27,8 +28,8 @@ class _Foreign(Record):
 
 
 class Params(_Foreign):
-    x: tuple[float, float] | None = None  # of a tap, least and most; of a swipe, start and end
-    y: tuple[float, float] | None = None
+    x: tuple[FiniteFloat, FiniteFloat] | None = None  # of a tap, least and most; of a swipe, start and end
+    y: tuple[FiniteFloat, FiniteFloat] | None = None
     text: str | None = None
     app: str | None = None
     is_precise: bool | None = None
@@ -45,6 +46,11 @@ class Wanted(_Foreign):
     @classmethod
     def _without_blanks(cls, fields: Any) -> Any:
         return {name: v for name, v in fields.items() if v or v == 0} if isinstance(fields, dict) else fields
+
+    @field_validator("action")
+    @classmethod
+    def _as_moves_spell_it(cls, name: str) -> str:
+        return re.sub(r"(?<=\w)\.$", "", unicodedata.normalize("NFKC", name).strip().upper())
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:

@@ -107,6 +107,11 @@ def test_a_run_that_was_cut_short_shows_no_total_and_goes_on(case, serve_chat, t
         ("{", "Mend its JSON"),
         ("[]", "instruction"),
         ('{"case_overview": {"instruction": "a"}, "0": {"action": "CLICK"}}', "needs `x`"),
+        ('{"case_overview": {"instruction": "a"}, "0": {"action": " click"}}', "CLICK needs `x`"),
+        (
+            '{"case_overview": {"instruction": "a"}, "0": {"params": {"x": [NaN, 1]}, "action": "A"}}',
+            "finite",
+        ),
         ('{"case_overview": {"instruction": "a"}, "0": {"action": "BACK", "next": 9}}', "state '9'"),
     ],
 )

@@ -46,9 +46,9 @@ def _add(book: Workbook, title: str, rows: Sequence[Mapping[str, Any]]) -> None:
             cell = sheet.cell(line, column, value)
             if isinstance(value, str):
                 cell.data_type = "s"  # a text that starts with "=" is no formula
-    for heading, values in zip(sheet[1], zip(*table, strict=True), strict=True):
+    for heading, below in zip(sheet[1], zip(*table, strict=True), strict=True):
         heading.font = Font(bold=True)
-        sheet.column_dimensions[heading.column_letter].width = min(60, max(len(str(v)) for v in values) + 2)
+        sheet.column_dimensions[heading.column_letter].width = min(60, max(len(str(v)) for v in below) + 2)
 
 
 def _plain(value: Any) -> Any:
