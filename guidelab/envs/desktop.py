@@ -10,7 +10,7 @@ from ..core.environment import Stop, Stopped
 from ..core.errors import GuidelabError
 from ..core.geometry import Point
 from .driven import DrivenScreen, Driver
-from .launching import await_window, command_words, known_app
+from .launching import await_window, command_words, known_app, leading_variables
 from .permissions import require_access
 from .profiles import APPS
 
@@ -36,7 +36,9 @@ class UserDesktop(DrivenScreen):
         self._placed: Point | None = None
         try:
             if app:
-                self._start(command_words(app), stop or Stop())
+                variables, command = leading_variables(app)
+                self._environ |= variables
+                self._start(command_words(command), stop or Stop())
         except BaseException:
             self.close()
             raise

@@ -17,9 +17,9 @@ from .settling import Settler
 from .transform import Transform
 from .tree import Node, visible_elements
 
-_BUTTONS = {"right_click": "right", "middle_click": "middle"}
-_COUNTS = {"double_click": 2, "triple_click": 3}
-_NOTCHES = 5
+BUTTONS = {"right_click": "right", "middle_click": "middle"}
+COUNTS = {"double_click": 2, "triple_click": 3}
+NOTCHES = 5
 _DRAG_STEPS = 12
 _MOST_TABS, _MOST_LOOKS = 40, 6
 
@@ -104,7 +104,7 @@ class DrivenScreen:
                 self._press_by_keyboard(action.target, stop)
             case kind if kind in CLICKS:
                 with self._holding(action.keys, stop):
-                    self.driver.click(_BUTTONS.get(kind, "left"), _COUNTS.get(kind, 1))
+                    self.driver.click(BUTTONS.get(kind, "left"), COUNTS.get(kind, 1))
             case "drag":
                 if action.to is None:
                     raise GuidelabError("A drag needs its end point", "Give `to`.", "execution")
@@ -112,7 +112,7 @@ class DrivenScreen:
                     self._drag(transform.to_pointer(action.to), stop)
             case "scroll":
                 with self._holding(action.keys, stop):
-                    for _ in range(action.amount or _NOTCHES):
+                    for _ in range(action.amount or NOTCHES):
                         self.check(stop)
                         self.driver.wheel(str(action.direction))
             case "type":

@@ -38,6 +38,14 @@ def app_named_in(*texts: str) -> str:
     return ""
 
 
+def leading_variables(command: str) -> tuple[dict[str, str], str]:
+    """Those of `NAME=value program` or `env NAME=value program`, and the rest of the command."""
+    variables = {}
+    while found := re.match(r"""\s*(?:env\s+)?(\w+)=(?:'([^']*)'|"([^"]*)"|([^\s'"]*))\s+(?=\S)""", command):
+        variables[found[1]], command = found[2] or found[3] or found[4] or "", command[found.end() :]
+    return variables, command
+
+
 def command_words(command: str) -> list[str]:
     """A command's words. The program may start in another folder, so paths from this one are made whole."""
     if known_app(command) and not Path(command).is_absolute():
@@ -54,8 +62,6 @@ def command_words(command: str) -> list[str]:
         path = os.path.expanduser(word)  # noqa: PTH111  (unlike pathlib, these two never raise)
         return str(Path(path).absolute()) if os.path.exists(path) else word  # noqa: PTH110
 
-    if re.match(r"\w+=", program):  # as in a shell, `NAME=value program`
-        return ["env", program, *command_words(shlex.join(arguments))] if arguments else [program]
     return [whole(program) if "/" in program else program, *map(whole, arguments)]
 
 

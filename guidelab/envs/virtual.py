@@ -9,7 +9,7 @@ from ..core.environment import Stop, Window
 from ..core.errors import GuidelabError
 from .appearance import Appearance
 from .driven import DrivenScreen
-from .launching import await_window, command_words, known_app
+from .launching import await_window, command_words, known_app, leading_variables
 from .profiles import APPS
 from .x11 import X11Driver
 from .xvfb import PrivateScreen, Program
@@ -41,7 +41,8 @@ class VirtualDesktop(DrivenScreen):
             undo.callback(self.driver.close)
             self.driver.accessibility.connect()
             if app:
-                self.launch(*command_words(app), stop=stop)
+                variables, command = leading_variables(app)
+                self.launch(*command_words(command), env=variables, stop=stop)
             self._undo = undo.pop_all()
 
     @property

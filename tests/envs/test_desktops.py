@@ -19,7 +19,7 @@ from guidelab.core.geometry import Box
 from guidelab.envs import permissions
 from guidelab.envs.appearance import Appearance
 from guidelab.envs.desktop import UserDesktop
-from guidelab.envs.launching import app_named_in, command_words
+from guidelab.envs.launching import app_named_in, leading_variables
 from guidelab.envs.transform import Transform
 from guidelab.envs.tree import Node, visible_elements
 from guidelab.envs.virtual import VirtualDesktop
@@ -164,7 +164,9 @@ def test_a_splash_screen_is_waited_out_and_only_the_main_window_is_maximized():
 
 
 def test_a_command_may_start_with_variables():
-    assert command_words("LANG=de_DE.UTF-8 mousepad 'a b'") == ["env", "LANG=de_DE.UTF-8", "mousepad", "a b"]
+    assert leading_variables("env A=1 B='x y' C= calc D=2") == ({"A": "1", "B": "x y", "C": ""}, "calc D=2")
+    with pytest.raises(GuidelabError, match="opened no window: x y"):
+        VirtualDesktop("B='x y' sh -c 'echo $B; false'")
 
 
 def test_stop_cuts_typing_short_and_no_key_stays_down(mousepad):

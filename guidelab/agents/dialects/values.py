@@ -8,8 +8,7 @@ from typing import Any, NamedTuple, get_args
 
 from ...core.actions import Action, Direction, Kind, key_names
 from ...core.geometry import Point
-
-Size = tuple[int, int]
+from ...core.phone import Size
 
 LONG_PRESS = 1.0  # seconds; a long press is a click that lasts
 NUMBER = re.compile(r"(?<![A-Za-z_\d.])-?\d+(?:\.\d+)?")

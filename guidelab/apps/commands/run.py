@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ...core.errors import GuidelabError
-from ..flags import SEVERAL, RunFlags, ended_as_by_ctrl_c, named_options  # noqa: F401
+from ..flags import RunFlags, ended_as_by_ctrl_c
 from ..output import complain, say, say_json
 
 _OF_A_REQUEST = ("app", "knowledge", "max_steps")

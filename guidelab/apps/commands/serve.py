@@ -26,7 +26,7 @@ def command(*, port: int = 8000, flags: RunFlags | None = None) -> None:
     settings = flags.settings()
     agent = flags.agent or default_agent(flags.model, flags.on)
     check_names(agent, flags.knowledge, flags.on, settings.get("max_steps", 1))
-    guides = flags.guide and [Guide.load(folder) for folder in flags.guide]
+    guides = [Guide.load(folder) for folder in flags.guide] if flags.guide else None
     # Made once now, so that a wrong option or a missing key shows before the first task.
     trial = make_policy(agent, Briefing("Check", guides or (), flags.model, "", settings["options"]))
     chat = model if isinstance(model := getattr(trial, "model", None), Model) else None

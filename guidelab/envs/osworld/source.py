@@ -5,12 +5,10 @@ from typing import Literal
 
 from ...core.actions import CLICKS, Action, key_names
 from ...core.errors import GuidelabError
+from ..driven import BUTTONS, COUNTS, NOTCHES
 
 Platform = Literal["linux", "windows"]
 
-_BUTTONS = {"right_click": "right", "middle_click": "middle"}
-_COUNTS = {"double_click": 2, "triple_click": 3}
-_NOTCHES = 5
 _WHEEL_DELTA = 120  # what one notch is on Windows
 # pyautogui ignores a name that it does not know, and the agent would never learn of it.
 _KEY = re.compile(
@@ -54,7 +52,7 @@ def _statements(action: Action, platform: Platform) -> list[str]:
         case "click" if action.seconds:
             return [*move, _call("mouseDown"), f"time.sleep({action.seconds:g})", _call("mouseUp")]
         case kind if kind in CLICKS:
-            count, button = _COUNTS.get(kind, 1), _BUTTONS.get(kind, "left")
+            count, button = COUNTS.get(kind, 1), BUTTONS.get(kind, "left")
             return _holding(action.keys, _call("click", action.x, action.y, clicks=count, button=button))
         case "move":
             return move
@@ -76,7 +74,7 @@ def _statements(action: Action, platform: Platform) -> list[str]:
 
 
 def _scroll(action: Action, platform: Platform) -> list[str]:
-    notches, sideways = action.amount or _NOTCHES, action.direction in ("left", "right")
+    notches, sideways = action.amount or NOTCHES, action.direction in ("left", "right")
     if platform == "windows":  # where pyautogui has no sideways wheel
         distance = notches * _WHEEL_DELTA * (1 if action.direction in ("up", "left") else -1)
         held = "+".join(filter(None, [action.keys, "shift" * sideways]))
