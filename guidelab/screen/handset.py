@@ -13,9 +13,8 @@ import numpy as np
 
 from ..core.elements import Element
 from ..core.geometry import Box
-from ..core.inference import openvino_core
+from ..core.inference import compiled
 from ..core.pictures import Picture, bounds, shrunk
-from ..core.store import model_cache
 from .ink import background, grey
 from .ocr import model_file, read_line
 
@@ -75,9 +74,6 @@ def _tight(picture: Picture, box: Box) -> Box:
 
 @cache
 def _detector() -> Any:
-    settings = {
-        "CACHE_DIR": str(model_cache() / "ocr"),
-        "INFERENCE_NUM_THREADS": 1,
-        "ENABLE_CPU_PINNING": False,
-    }
-    return openvino_core().compile_model(model_file("det"), "CPU", settings).create_infer_request()
+    return compiled(
+        model_file("det"), INFERENCE_NUM_THREADS=1, ENABLE_CPU_PINNING=False
+    ).create_infer_request()

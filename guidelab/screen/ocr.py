@@ -13,9 +13,9 @@ import numpy as np
 
 from ..core.errors import GuidelabError
 from ..core.geometry import Box
-from ..core.inference import openvino_core
+from ..core.inference import compiled, openvino_core
 from ..core.pictures import Picture, bounds
-from ..core.store import model_cache, write_atomically
+from ..core.store import cached, file_key, model_cache, write_atomically
 from .ink import background, grey, runs
 
 _HEIGHT = 48
@@ -143,15 +143,18 @@ def _recognise(strip: np.ndarray) -> tuple[str, np.ndarray, np.ndarray]:
 
 @cache
 def _recogniser() -> tuple[Any, str]:
-    path, core, folder = model_file("rec"), openvino_core(), model_cache() / "ocr"
-    letters = folder / f"{path.stem}.txt"
-    if not letters.exists():
-        listed = core.read_model(path).get_rt_info(["framework", "character"]).astype(str)
-        write_atomically(letters, "".join(line[:1] or " " for line in listed.rstrip("\n").split("\n")))
+    path = model_file("rec")
+
+    def list_letters(folder: Path) -> None:
+        listed = openvino_core().read_model(path).get_rt_info(["framework", "character"]).astype(str)
+        write_atomically(
+            folder / "letters", "".join(line[:1] or " " for line in listed.rstrip("\n").split("\n"))
+        )
+
+    letters = cached("letters", 1, file_key(path), list_letters, model_cache()) / "letters"
     # Lines are too small to share among cores: a second thread mostly spins.
-    settings = {"CACHE_DIR": str(folder), "INFERENCE_NUM_THREADS": 1, "ENABLE_CPU_PINNING": False}
-    request = core.compile_model(path, "CPU", settings).create_infer_request()
-    return request, f"\0{letters.read_bytes().decode()} "
+    network = compiled(path, INFERENCE_NUM_THREADS=1, ENABLE_CPU_PINNING=False)
+    return network.create_infer_request(), f"\0{letters.read_bytes().decode()} "
 
 
 def model_file(kind: str) -> Path:

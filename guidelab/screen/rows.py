@@ -54,6 +54,8 @@ def _take_apart(crop: Picture, field: slice, ground: float, size: float) -> Row:
     levels = np.full(crop.shape[:2], round(ground))
     levels[:, field] = grey(crop[:, field])
     selection = _selection(levels, ground, size)
+    if selection == (0, crop.shape[1]) and abs(np.median(levels) - ground) <= _SHADE:
+        selection = None  # the field's borders, close above and below
     ink = abs(levels - ground).astype(np.uint8)
     if selection:
         ink[:, max(0, selection[0] - 1) : selection[1] + 1] = 0

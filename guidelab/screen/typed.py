@@ -8,7 +8,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from ..core.geometry import Box
+from ..core.geometry import Box, Point
 from ..core.pictures import Picture, bounds
 from .difference import keeps_shape
 from .ink import runs
@@ -25,7 +25,7 @@ class Typed(NamedTuple):
 class _Stretch(NamedTuple):
     reading: Reading
     box: Box
-    has_caret: bool
+    caret: Point | None
 
 
 def typed_text(before: Picture, after: Picture | Sequence[Picture], region: Box) -> Typed:
@@ -35,20 +35,33 @@ def typed_text(before: Picture, after: Picture | Sequence[Picture], region: Box)
     part of the last letter, so of several `after` pictures the first without one is taken, or else
     the one that reads best.
     """
+    pictures = [after] if isinstance(after, np.ndarray) else after
+    reads = [_stretches(before, picture, region) for picture in pictures]
+    # The caret tells where the text ends, and a picture without it shows the last letter whole.
+    ends = [stretches[-1].caret for stretches, _ in reads if stretches and stretches[-1].caret]
     found = []
-    for picture in [after] if isinstance(after, np.ndarray) else after:
-        stretches, size = _stretches(before, picture, region)
+    for picture, (stretches, size) in zip(pictures, reads, strict=True):
+        if ends and stretches and not stretches[-1].caret:
+            stretches, size = _stretches(before, picture, region, max(ends))
         if stretches:
-            typed = Typed(_joined(stretches, size), Box.around(each.box for each in stretches))
+            typed = Typed(_as_formula(_joined(stretches, size)), Box.around(each.box for each in stretches))
             doubt = 1 - min(min(each.reading.scores) for each in stretches)
-            if doubt < 0.2 and not stretches[-1].has_caret:
+            if doubt < 0.2 and not stretches[-1].caret:
                 return typed
             found.append((doubt, typed))
     return min(found)[1] if found else Typed("", region)
 
 
-def _stretches(before: Picture, after: Picture, region: Box) -> tuple[list[_Stretch], float]:
-    """The new text of each row, and the height of its capitals."""
+def _as_formula(text: str) -> str:
+    """Next to a function in capitals, a cell's letter is a capital that was misread."""
+    is_formula = re.match(r"=[A-Z]{2,}\(", text) and '"' not in text
+    return re.sub(r"\b[a-z]{1,2}(?=\d+\b)", lambda cell: cell[0].upper(), text) if is_formula else text
+
+
+def _stretches(
+    before: Picture, after: Picture, region: Box, end: Point | None = None
+) -> tuple[list[_Stretch], float]:
+    """The new text of each row, and the height of its capitals. It stops at `end`, where that is known."""
     if not region.within(bounds(after)).area:
         return [], 0.0
     scale = scale_of(after)
@@ -64,15 +77,16 @@ def _stretches(before: Picture, after: Picture, region: Box) -> tuple[list[_Stre
             before[row.slices], after[row.slices], about, min(region.right - row.left, row.width), size
         )
         first, stop = _new_columns(was, now, about, size)
+        if end and row.holds(end) and end[0] - row.left > first:
+            stop = _gap_near(now, end[0] - row.left, 0, 2) + 1
         ink = np.pad(now.ink[:, first:stop], 2)
         x, y, width, height = cv2.boundingRect((ink > max(28, 0.25 * ink.max())).astype(np.uint8))
         box = Box(x, y, x + width, y + height)
         if (reading := _in_true_case(_spaced(read_line(ink, box, size), ink, size), ink, box, size)).text:
             if _follows_space(was, first + x - 2, size):
                 reading = Reading(" ", (0.0,), (1.0,)) + reading
-            stretches.append(
-                _Stretch(reading, box.moved(row.left + first - 2, row.top - 2), now.caret is not None)
-            )
+            caret = None if now.caret is None else (row.left + now.caret, row.centre[1])
+            stretches.append(_Stretch(reading, box.moved(row.left + first - 2, row.top - 2), caret))
     return stretches, size
 
 
@@ -147,6 +161,13 @@ def _new_columns(was: Row, now: Row, about: int, size: float) -> tuple[int, int]
         first = _gap_near(now, first, -0.5 * size, 0.1 * size)
     while first < changed[0] and was.ink[:, first].max() > 0.3 * now.ink.max():
         first += 1  # the end of the letter before
+    old = was.columns
+    if len(old) and not was.selection and old[-1] - size < first <= old[-1] + 0.4 * size:
+        # A lone letter is the first one, already typed. After more, the new text was appended.
+        if old[-1] - old[0] < 0.9 * size and was.caret is not None:
+            first = max(0, int(old[0]) - 1)
+        elif about > old[-1] - 3 and old[-1] - old[0] > size:
+            first = max(first, int(old[-1]) + 1)
     if now.caret is not None and now.caret > first + 0.3 * size:
         stop = now.caret + 1
     elif now.selection and now.selection[0] > first:
