@@ -7,16 +7,17 @@ from hypothesis import strategies as st
 
 from guidelab.agents.modelless.forms import confirming_key
 from guidelab.agents.modelless.mending import mended
-from guidelab.agents.modelless.options import other_option
+from guidelab.agents.modelless.options import closer_option, group_of, other_option
 from guidelab.agents.modelless.request import Request
 from guidelab.agents.modelless.route import plan
 from guidelab.agents.modelless.script import Lost
-from guidelab.agents.modelless.slots import Slot, assign, with_function
+from guidelab.agents.modelless.slots import Slot, assign, with_function, with_unit
 from guidelab.agents.modelless.words import likeness
 from guidelab.core.elements import Element
 from guidelab.core.environment import Observation
 from guidelab.core.geometry import Box
-from guidelab.knowledge.guide import Step
+from guidelab.core.narration import Cue, Narration
+from guidelab.knowledge.guide import Guide, Source, Step
 from tests.support.guides import logged_guide
 
 
@@ -33,6 +34,8 @@ def words_alone(monkeypatch):
         ("Make a folder called old photos in Documents", ["old photos", "Documents"]),
         ("Add up C2:C9 and put it in C10", ["C2:C9", "C10"]),
         ("Scale it to 800x600, at 1.5 times", ["800", "600", "1.5"]),
+        ("Our office in Boston has 3 printers. Print 2 copies.", ["2"]),
+        ("Show the PDFs I was reading", []),
         ("Open https://example.org/a?b=1 in Chrome", ["https://example.org/a?b=1"]),
     ],
 )
@@ -54,6 +57,7 @@ def test_any_instruction_can_be_read(text):
         ("Insert a 2 by 7 table", [Slot("3", "Columns:"), Slot("5", "Rows:")], ["2", "7"]),
         ("Replace cat with dog", [Slot("basil", seeks=True), Slot("mint")], ["cat", "dog"]),
         ('Write "b" instead of "a"', [Slot("basil", seeks=True), Slot("mint")], ["a", "b"]),
+        ("Indent by 2 rather than 4", [Slot("8"), Slot("14")], ["2", None]),
         ("Sum C2:C9 into C10", [Slot("D8"), Slot("D2:D7")], ["C10", "C2:C9"]),
         ('Save it with the password "tulip"', [Slot("backup.txt", "Name:")], [None]),
     ],
@@ -175,3 +179,38 @@ def test_a_field_of_several_lines_is_confirmed_by_leaving_it(height, key):
 def test_no_guide_is_taken_for_a_task_that_none_teaches():
     with pytest.raises(Lost, match="No guide teaches"):
         taken("Print the table")
+
+
+@pytest.mark.parametrize(
+    ("said", "keys"),
+    [
+        ("Control shift N makes a folder.", ["ctrl+shift+n"]),
+        ("Simply press the S key.", ["s"]),
+        ("Now hit F2.", ["f2"]),
+        ("You could also press control B.", []),
+        ("This control is handy.", []),
+    ],
+)
+def test_a_key_that_was_only_heard_is_added(said, keys):
+    click = Step(action="click", x=5, y=5, time=1, target="Notes")
+    narration = Narration(source="captions", cues=[Cue(start=2, end=4, text=said)])
+    guide = Guide(title="Keys", video=Source(name="keys"), steps=[click], narration=narration)
+    assert [step.keys for step in mended(guide).steps[1:]] == keys
+
+
+def test_a_length_keeps_its_unit_only_where_the_field_shows_one():
+    (value,) = Request("Make the margin 3 cm wide").values
+    assert [with_unit(value, held) for held in ("0.79″", "80")] == ["3cm", "3"]
+
+
+def test_a_neighbouring_command_stands_in_when_the_instruction_means_it():
+    guide = Guide(title="Hide the status bar", video=Source(name="bars"))
+    entries = [Element(box=Box(0, 0, 9, 9), text=text) for text in ("Statusbar", "Toolbar", "Fullscreen")]
+    assert closer_option("Statusbar", entries, Request("Hide the toolbar"), guide, False).text == "Toolbar"
+    assert closer_option("Statusbar", entries, Request("Hide the status bar"), guide, False) is None
+
+
+def test_radio_buttons_of_another_group_are_no_alternatives():
+    tops = {"Top": 0, "Bottom": 24, "Left": 90, "Right": 114}
+    radios = [Element(box=Box(0, y, 80, y + 20), text=text, role="radio button") for text, y in tops.items()]
+    assert [radio.text for radio in group_of(radios[3], radios)] == ["Right", "Left"]

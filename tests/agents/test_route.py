@@ -21,16 +21,24 @@ def guide(title, *targets):
 
 
 def test_a_closing_save_does_not_choose_a_tutorial_on_saving():
+    guides = [guide("Save a list", "Save"), guide("Print a page", "Print")]
     with pytest.raises(Lost, match="No guide teaches this"):
-        choose_guide(Request("Make the list uppercase, and save."), [guide("Save a list", "Save")])
+        choose_guide(Request("Make the words uppercase, and save."), guides)
 
 
-def test_two_weak_guides_that_fit_alike_are_not_guessed_between():
-    ruler, grid = guide("Wide ruler", "Apply"), guide("Wide grid", "Apply")
-    request = Request("Make the margin wide")
+def test_a_guide_that_comes_alone_is_trusted_further_than_one_of_several():
+    ruler, grid = guide("Show a ruler beside the page", "Apply"), guide("Snap to the grid", "Apply")
+    request = Request("I measure a lot, so bring up the ruler and its scale marks")
     assert choose_guide(request, [ruler]) == ruler
-    with pytest.raises(Lost, match="fit about equally"):
-        choose_guide(request, [ruler, grid])
+    with pytest.raises(Lost, match="No guide teaches this"):
+        choose_guide(Request("Translate the page"), [ruler])
+    assert choose_guide(Request("Show the ruler"), [grid, ruler]) == ruler
+
+
+def test_selecting_alone_is_no_task():
+    lesson = guide("Bold and italic cells", "Select All", "")
+    lesson = lesson.replace(steps=[lesson.steps[0], lesson.steps[1].replace(role="icon")])
+    assert len(choose_parts(Request("Select all and make it stand out"), lesson)) == 2
 
 
 def test_what_is_copied_is_also_pasted():

@@ -1,20 +1,18 @@
 """Following the steps of the pointer."""
 
-import re
-
 from ...core.elements import INPUTS, MENU_ROLES, Element, plain
 from ...core.environment import Observation
 from ...knowledge.guide import Step
 from ...knowledge.wording import describe, outcome
 from ..safety import is_risky
 from .finding import by_text, find, spot
-from .forms import CONFIRMS, DISMISSES, SWITCHES, close_dialog, fill_field, set_switch, state_of
+from .forms import CONFIRMS, DISMISSES, SWITCHES, close_dialog, set_switch, state_of
 from .landmarks import Frame
 from .request import shape_of
-from .route import is_remarked_aside
-from .script import Doing, Lost, pointing, popups
+from .script import Doing, Lost, front, pointing, popups
+from .slots import kind_of
 from .targets import Targeting
-from .walk import SURE, THINGS
+from .walk import SURE, THINGS, is_closer
 from .words import likeness, words
 
 
@@ -51,41 +49,34 @@ class Clicking(Targeting):
             target = find(self.frame, self.seen) or target
         if target.role not in INPUTS:
             self.use(target.text)
-        is_final = (
-            is_risky(target.text)
-            and not any(later.action == "type" for later in self.later)
-            and outcome(step) != "dialog"
+        commands = (
+            bool(popups(self.seen)) and target.role != "menu" and not target.text.endswith(("...", "…"))
         )
-        if is_final or (not self.later and not self.own_dialogs() and self.strange):
+        is_final = is_risky(target.text) and not any(later.action == "type" for later in self.later)
+        is_final |= commands and self.is_last_chance and not self.own_dialogs() and outcome(step) != "page"
+        if is_final and outcome(step) not in ("dialog", "menu"):
             self._check_values()
-        if step.action == "click" and (target.role in SWITCHES or self._is_ticked_in_menu(step, target)):
-            yield from self._switch(step, target)
-        else:
-            yield from self._click(step, target)
-        self.last = target
-        if (
-            target.source == "pixels"
-            and re.fullmatch(r"[\d.,]+ ?\S{0,5}", target.text)
-            and not popups(self.seen)
-            and self.own_dialogs()
+        if step.action != "right_click" and (
+            target.role in SWITCHES or self._is_ticked_in_menu(step, target)
         ):
-            self.last = target = target.replace(
-                role="spin button"
-            )  # by pixels, its frame looks like a button's
-        entered = target.role in ("field", "spin button") and outcome(step) not in (
-            "menu",
-            "dialog",
-            "closed",
-        )
-        if entered and not any(later.action == "type" for later in self.later):
-            self.achieved |= yield from fill_field(self, target)  # the guide lacks the typing
+            yield from self._switch(step, target)
+            self.last = target
+        else:
+            yield from self._enter_or_click(step, target)
+
+    def _enter_or_click(self, step: Step, target: Element) -> Doing[None]:
+        is_number = kind_of(target.text) == "number" and target.role != "combo box" and not popups(self.seen)
+        if target.source == "pixels" and is_number and self.own_dialogs():
+            target = target.replace(role="spin button", value=target.text)  # its frame looks like a button's
+        yield from self._click(step, target)
+        self.last = target
+        if target.role in ("field", "spin button") and not self.types_next and not popups(self.seen):
+            yield from self._fill(step)  # nobody clicks into a field for nothing
 
     def _is_needless(self, step: Step, found: Element | None) -> bool:
         """A click that did nothing in the video, such as a rest of the pointer, or one already done."""
         if found is not None and found.role == "tab" and found.selected and step.action == "click":
             return not self._names_a_thing(step, found)
-        if found and found.role in SWITCHES and self.achieved and is_remarked_aside(step):
-            return not self.request.names(found.text)
         knows_effects = any(other.effect for other in self.steps)
         idle = step.effect in ("", "item selected", "content changed") and knows_effects
         if found and found.role in SWITCHES and knows_effects and not step.effect and not popups(self.seen):
@@ -99,23 +90,30 @@ class Clicking(Targeting):
     def _sets_an_aside(self, step: Step, target: Element) -> bool:
         """If the step opens a list or enters a field that nobody asked about, leave out what follows too."""
         takes_value = bool(self.unplaced()) and not any(
-            later.action == "type" or later.effect == "list opened" for later in self.later[1:]
+            later.action == "type" or outcome(later) == "menu" or later.role in INPUTS
+            for later in self.later[1:]
         )
         if target.role not in INPUTS or target.source != "tree" or not target.text or takes_value:
             return False
-        if not (self.later and (self.fills or outcome(step) == "menu") and self._is_aside(step, target.text)):
+        if not self._is_aside(step, target.text):
             return False
-        end = next(
-            at
-            for at, later in enumerate(self.later, self.at + 1)
-            if later.action != "key" or later is self.steps[-1]
-        )
-        self.left_out |= set(range(self.at, end + 1))
+        for at, later in enumerate(self.later, self.at + 1):
+            is_pick = at == self.at + 1 and target.role == "combo box" and not is_closer(later.target)
+            if not (is_pick or later.action == "type" or later.keys in ("ctrl+a", "enter", "tab")):
+                break
+            self.left_out.add(at)
         return True
 
     def _enabled(self, step: Step, target: Element) -> Doing[Element]:
+        # The box that switches a control on stands on its left, or just above it.
+        x, y = target.box.centre
+        off = [e for e in front(self.seen) if e.role in SWITCHES and e.enabled and e.checked is False]
+        beside = [e for e in off if e.box.left < x and -8 < y - e.box.centre[1] < 1.6 * target.box.height]
+        self.put_off += sorted(beside, key=lambda e: (e.box.top, e.box.left))[-1:] * (target.role in INPUTS)
         while self.put_off and not target.enabled:
-            yield from self.click(self.put_off.pop(), "This box is needed after all.")
+            box = self.put_off.pop()
+            self.put_off = [other for other in self.put_off if other.box != box.box]
+            yield from self.click(box, "This box is needed after all.")
             target = find(self.frame, self.seen, self.fills) or target
         if not target.enabled:
             yield from self.wait(f"“{target.text}” is greyed out.")
@@ -133,14 +131,13 @@ class Clicking(Targeting):
             yield from self._click(step, target)
             return
         self.handled.add(label)
-        is_setting = target.role in ("check box", "switch") or (
-            target.role == "toggle button" and " " in label
-        )
-        if is_setting and self._is_aside(step, label):
-            self.put_off.append(target)
+        is_own = likeness(step.target, label) > 0 or not step.target
+        if is_own and self._is_aside(step, label):
+            self.put_off += [target] * (not popups(self.seen))
+            yield from self.close_menus()
             return
         wanted = self.request.state_for(label)
-        if "radio" in target.role or (wanted is None and likeness(step.target, label) == 0 and step.target):
+        if "radio" in target.role or (wanted is None and not is_own):
             wanted = True
         if wanted is None:
             wanted = {"ticked": True, "selected": True, "unticked": False}.get(outcome(step))
@@ -152,18 +149,10 @@ class Clicking(Targeting):
         self.achieved = True
 
     def _click(self, step: Step, target: Element) -> Doing[None]:
-        kind = "click" if target.role in INPUTS and step.action == "double_click" else step.action
-        if (
-            kind == "click"
-            and target.role in ("icon", "text")
-            and not self.own_dialogs()
-            and not popups(self.seen)
-        ):
-            # To work inside a folder it must be opened, and a double click is easily taken for one.
-            inside = any(
-                value.is_place and likeness(value.text, target.text) for value in self.request.values
-            )
-            kind = "double_click" if inside else kind
+        is_thing = target.role in (*THINGS, "place")
+        kind = "click" if step.action == "double_click" and not is_thing else step.action
+        if kind == "click" and is_thing and self._opens(step, target):
+            kind = "double_click"
         before, same = self.seen, likeness(step.target, target.text) or not step.target
         thought = (
             f"{describe(step, self.guide.video)}." if same else f"“{target.text}” stands for “{step.target}”."
@@ -173,14 +162,6 @@ class Clicking(Targeting):
             "field",
             "spin button",
         )
-        wants_menu = kind == "click" and step.effect == "menu opened" and not popups(self.seen)
-        if (
-            wants_menu
-            and target.role in (*THINGS, "place")
-            and self.later
-            and not by_text(self.frames[self.at + 1], self.seen)
-        ):
-            yield from self.click(target, "No menu came, so it was the other button.", "right_click")
         if expected and not self.changed and not target.selected:
             yield from self.wait("Nothing has changed yet.")
             if not self.changed:
@@ -189,6 +170,16 @@ class Clicking(Targeting):
                 raise Lost(f"Clicking “{target.text}” changed nothing.")
         self.achieved |= self.changed and self._does_something(target, before)
 
+    def _opens(self, step: Step, target: Element) -> bool:
+        """Whether a click on a file or a folder was a double one, which a video hardly shows."""
+        if popups(self.seen) or not target.text or not self.later or not self.seen.windows:
+            return False
+        if target.role == "text" and (target.source == "tree" or self.own_dialogs() or step.role != "text"):
+            return False
+        if any(value.is_place and likeness(value.text, target.text) for value in self.request.values):
+            return True
+        return not self.own_dialogs() and self.frame.was_opened(self.frames[self.at + 1])
+
     def _does_something(self, target: Element, before: Observation) -> bool:
         """Whether the click that was just made changed something, and did not only lead on."""
         label, titles = plain(target.text), {window.title for window in before.windows}
@@ -196,21 +187,25 @@ class Clicking(Targeting):
             d.title not in titles for d in self.own_dialogs()
         ):
             return False
-        if label == "ok":  # with nothing set, it counts only if the dialog itself is what was asked for
-            openers = [step.target for step in self.steps if outcome(step) == "dialog"]
-            return any(
-                self.request.share_of(name) >= 0.5 and words(name) != words("settings") for name in openers
+        if label in CONFIRMS and before.windows and before.windows[0].kind == "dialog":
+            # With nothing set, it counts only if the dialog itself is what was asked for.
+            opener = self.steps[self.at - 1]
+            is_named = self.request.share_of(opener.target) >= 0.5 and words(opener.target) != words(
+                "settings"
             )
+            return is_named and outcome(opener) == "dialog"
         if label in DISMISSES or target.role in ("tab", "link", "menu", "place", *INPUTS):
             return False
+        if label in ("save", "ok", "apply") and self.at > 1:
+            return False  # it keeps what the steps before it did, if they did anything
         if popups(before) or target.role not in ("menu item", *THINGS):
             return True
         # An item of a list is a choice if the dialog is accepted next, and otherwise only a selection.
         return not self.later or plain(self.later[0].target) in CONFIRMS
 
     def _closes(self, step: Step, target: Element) -> bool:
-        named = plain(target.text) in (*CONFIRMS, *DISMISSES) and target.role in ("button", "text")
-        return bool(self.own_dialogs()) and not popups(self.seen) and (named or outcome(step) == "closed")
+        named = is_closer(target.text) and target.role in ("button", "text") and outcome(step) != "dialog"
+        return not popups(self.seen) and (named or (outcome(step) == "closed" and bool(self.own_dialogs())))
 
     def _drag(self, step: Step) -> Doing[None]:
         if (yield from self._go_to_cell(step)):

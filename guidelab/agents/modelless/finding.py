@@ -13,6 +13,7 @@ from ...knowledge.guide import Step
 from ...knowledge.wording import outcome
 from .landmarks import Frame, pixels_in_front
 from .script import front, in_front, popups
+from .slots import kind_of
 from .words import likeness, telling, words
 
 _KIN = (set(INPUTS), {*TOGGLES, "switch"}, {"button", "toggle button", "icon"})
@@ -37,36 +38,42 @@ def find(frame: Frame, seen: Observation, fills: bool = False) -> Element | None
     in_menu = bool(popups(seen)) and not any(element.role in INPUTS for element in in_front(seen, seen.tree))
     fills = (fills or step.role in INPUTS) and not in_menu
     if found := by_text(frame, seen, fills):
-        wants_input = fills or step.effect == "list opened"
+        wants_input = fills or step.effect == "list opened" or (step.role in TOGGLES and not popups(seen))
         if wants_input and found.role == "text" and step.action in ("click", "double_click"):
-            return input_beside(found, seen) or found
+            is_right_of_it = not (step.role in TOGGLES and step.box and step.box.width > 2 * step.box.height)
+            return (input_beside(found, seen) if is_right_of_it else None) or found
         return found
     if in_menu:
         return _misread(frame, seen) or (None if step.target else by_picture(frame, seen))
     if len(plain(step.target)) <= 2 and not fills and (found := by_picture(frame, seen)):
         return found
-    found = by_neighbours(frame, seen, fills) or (_only_field(step, seen) if fills else None)
+    # A number is mostly a field's value, which may be another today.
+    holds_value = fills or (kind_of(step.target) == "number" and step.role not in TOGGLES)
+    found = by_neighbours(frame, seen, holds_value) or (_only_field(step, seen) if fills else None)
     return found or _misread(frame, seen)
 
 
 def _misread(frame: Frame, seen: Observation) -> Element | None:
     """A label that was read badly or not at all: by what it opened, a second reading, or its place."""
-    step, again = frame.step, frame.target
+    step = frame.step
     shown = [element for element in front(seen) if element.text]
     opened = re.findall(r'dialog "(.+)" opened', step.effect) if popups(seen) else []
-    for text in [*opened, *([again.text] if again and step.target and len(again.text) > 2 else [])]:
+    for text in [*opened, *(frame.readings if step.target else [])]:
         if matches := _matches(step.replace(target=text), shown, False):
             return matches[0][1]
     in_commands = bool(popups(seen)) and (not step.target or outcome(step) in ("dialog", "page", "menu"))
+    is_form = step.action == "click" and not popups(seen) and len(step.target) > 3
     similar = [
         e
         for e in shown
-        if in_commands or (step.target and fuzz.ratio(plain(step.target), plain(e.text)) >= 50)
+        if in_commands
+        or (step.target and fuzz.ratio(plain(step.target), plain(e.text)) >= 50)
+        or (is_form and e.role in ("check box", "radio button") and e.source == "tree")
     ]
     place = frame.place(seen) if similar else None
     if not (place and place.sure and frame.spot):
         return None
-    best = min(shown, key=lambda element: _distance(element.box, place.point))
+    best = min(shown, key=lambda element: _distance(element.box, place.point) + 3 * (element.role in PASSIVE))
     text = None if in_commands else frame.shows(best.text)
     elsewhere = text is not None and abs(text.box.centre[1] - frame.spot[1]) > text.box.height
     return best if best in similar and _distance(best.box, place.point) < 40 and not elsewhere else None
@@ -83,7 +90,7 @@ def by_text(frame: Frame, seen: Observation, fills: bool = False, behind: bool =
     if (not matches or matches[0][0] < 0.9) and not is_whole:
         pool = seen.elements if behind else in_front(seen, seen.elements)
         matches = _matches(step, pool, fills)
-        if not matches and step.action in ("double_click", "right_click"):
+        if not matches and (step.action in ("double_click", "right_click") or step.effect == "menu opened"):
             # The guide has the word under the pointer, which may be one of a longer label.
             holders = [
                 e for e in pool if e.role in _ITEMS and f" {plain(step.target)} " in f" {plain(e.text)} "
@@ -136,7 +143,11 @@ def input_beside(label: Element, seen: Observation) -> Element | None:
     """The field or list that a label stands for: to its right, or else below it."""
     box = label.box
     for pool in (lambda: seen.tree, lambda: seen.elements):
-        inputs = [e for e in pool() if e.layer == label.layer and (e.role in INPUTS or e.source == "pixels")]
+        inputs = [
+            e
+            for e in pool()
+            if e.layer == label.layer and (e.role in (*INPUTS, *TOGGLES) or e.source == "pixels")
+        ]
         row = [e for e in inputs if e.box.top <= box.centre[1] < e.box.bottom and e.box.left >= box.right - 4]
         under = [e for e in inputs if 0 <= e.box.top + 4 - box.bottom < 2 * box.height and e.role in INPUTS]
         under = [e for e in under if abs(e.box.left - box.left) < 40]
@@ -188,13 +199,15 @@ def by_neighbours(frame: Frame, seen: Observation, fills: bool) -> Element | Non
         return next((e for text in step.near for e in named if likeness(text, e.text)), None)
     if not place.sure:
         return None
-    for pool, wanted in (
-        (seen.tree, roles),
-        (seen.elements, (*roles, "button") if step.role in roles else roles),
-    ):
-        near = [e for e in in_front(seen, pool) if e.role in wanted and _distance(e.box, place.point) < 60]
-        if near:
-            return min(near, key=lambda element: _distance(element.box, place.point))
+    pool = [e for e in in_front(seen, seen.tree) if e.role in roles]
+    if not pool:  # by pixels, a field's frame may look like a button's
+        pool = [
+            e
+            for e in in_front(seen, seen.elements)
+            if e.role in (*roles, "button" if fills or step.role in roles else "")
+        ]
+    if near := [element for element in pool if _distance(element.box, place.point) < 60]:
+        return min(near, key=lambda element: _distance(element.box, place.point))
     return spot(place.point) if step.role in INPUTS and not in_front(seen, seen.tree) else None
 
 

@@ -2,26 +2,24 @@
 
 import re
 
-from ...core.elements import INPUTS
 from ...core.errors import GuidelabError
 from ...knowledge.guide import Step
-from ...knowledge.relevance import plain as without_courtesies
+from ...knowledge.relevance import without_courtesies
 from ...knowledge.wording import describe, outcome
 from ..episode import Moment
 from ..policy import Briefing
-from .choosing import CLOSING_SAVE, strangers, untaught
+from .choosing import CLOSING_SAVE, untaught
 from .clicks import Clicking
-from .forms import close_dialogs, confirming_key, set_switch
-from .keys import Typing
+from .forms import close_dialogs, set_switch
 from .landmarks import Frame
-from .mending import without_slips
+from .mending import with_missed_ticks
 from .route import plan
 from .script import Doing, Lost, popups
 from .searching import items
 from .words import telling, words
 
 
-class Follower(Clicking, Typing):
+class Follower(Clicking):
     def __init__(self, briefing: Briefing) -> None:
         super().__init__(briefing)
         if briefing.model:
@@ -35,10 +33,7 @@ class Follower(Clicking, Typing):
         self.guide = guide = route.guide
         if extra := untaught(self.request, guide):
             raise Lost(f"“{guide.title}” teaches only a part of this. It lacks “{extra}”.")
-        self.steps = without_slips(
-            [guide.steps[at] for at in route.indexes if guide.steps[at].action != "scroll"]
-        )
-        self.strange = strangers(self.request, guide)
+        self.steps = [step for step in with_missed_ticks(guide, route.indexes) if step.action != "scroll"]
         self.frames = [Frame(guide, step) for step in self.steps]
         lines = (describe(step, guide.video) for step in self.steps)
         self.knowledge = {"guide": guide.title, "parts": "\n".join(route.titles), "steps": "\n".join(lines)}
@@ -76,10 +71,6 @@ class Follower(Clicking, Typing):
             return
         yield from self._fill_gaps(said)
         self._check_values()
-        focus = self.seen.focus
-        awaits_enter = (focus and focus.role in INPUTS) or (last.text or "").startswith("=")
-        if last.action == "type" and awaits_enter and not self.own_dialogs():
-            yield from self.press(confirming_key(self.seen), "Confirm the text.")
         if not self.achieved:
             raise Lost(
                 "The guide's steps led here and changed nothing; it seems to lack the one that matters."
@@ -93,7 +84,9 @@ class Follower(Clicking, Typing):
     def _has_arrived(self) -> bool:
         """Whether getting somewhere was the whole task."""
         goes = re.match(
-            r"(open|go to|bring up|show me)\b", without_courtesies(self.request.text), re.IGNORECASE
+            r"(open|go to|take me to|bring up|show me)\b",
+            without_courtesies(self.request.text),
+            re.IGNORECASE,
         )
         return bool(
             goes and self.last and self.request.names(self.last.text) and self.changed and not self.unplaced()

@@ -2,6 +2,8 @@
 
 import re
 
+import numpy as np
+
 from ...core.actions import Action
 from ...core.elements import INPUTS, TOGGLES, Element, plain
 from ...core.environment import Observation
@@ -10,8 +12,8 @@ from ..safety import is_risky
 from .finding import input_beside, labelled
 from .request import Value, shape_of
 from .script import Doing, Lost, Script, front, in_front, popups
-from .slots import context_fit, is_for_something_else
-from .words import likeness, telling, words
+from .slots import context_fit, is_for_something_else, kind_of
+from .words import closeness, likeness, telling, words
 
 SWITCHES = (*TOGGLES, "switch")
 CONFIRMS = ("ok", "save", "insert", "create", "rename", "add", "export", "done", "select", "confirm", "apply")
@@ -64,9 +66,8 @@ def write(script: Script, text: str, replace: bool) -> Doing[None]:
     now = script.seen.focus
     same = field and now and now.role in INPUTS and now.box == field.box and now.value is not None
     if same and now and now.value and "\n" not in text and not set(now.value) <= set("•●*"):
-        if not (
-            words(text) <= words(now.value) if shape_of(text) == "number" else plain(text) in plain(now.value)
-        ):
+        is_number = shape_of(text) == "number"
+        if not (words(text) <= words(now.value) if is_number else plain(text) in plain(now.value)):
             raise Lost(f"The field holds “{now.value}” after “{text}” was typed.")
     elif not script.changed and not (field and field.value == text):
         raise Lost(f"Typing “{text}” changed nothing.")
@@ -83,33 +84,31 @@ def confirming_key(seen: Observation) -> str:
 def fill_in(script: Script, said: str = "", done: frozenset[str] = frozenset()) -> Doing[bool]:
     """Set what the instruction, or else the narrator, names on this page. `done` holds labels to leave."""
     request, any_set = script.request, False
-    for switch in [e for e in front(script.seen) if e.role in SWITCHES and e.enabled and e.text not in done]:
+    switches = [e for e in front(script.seen) if e.role in SWITCHES and e.enabled and e.text not in done]
+    answered = words(
+        " ".join([*done, *script.clicked, *script.typed, *(value.text for value in script.used)])
+    )
+
+    def asked(switch: Element) -> float:
         needed = telling(switch.text) - words("show enable use display")
-        asked = len(needed & request.words) >= max(min(2, len(needed)), 0.66 * len(needed), 1)
-        asked = asked and len(needed) + (switch.role == "radio button") > 1  # one word may be chance
-        spoken = len(needed) > (switch.role == "toggle button") and needed <= words(said)
-        if asked or spoken:
-            yield from set_switch(script, switch, request.state_for(switch.text) is not False)
-            script.use(switch.text)
-            any_set = True
-            break
-    for value in script.unplaced():
+        shared = needed & request.words
+        is_enough = len(shared) >= 0.66 * len(needed) and (len(needed) > 1 or switch.role == "radio button")
+        return len(shared) if is_enough and shared & request.ordered - answered else 0
+
+    switch = max(filter(asked, switches), key=asked, default=None)
+    if switch is None and said and switches:
+        fits = closeness([request.text, said], [each.text for each in switches]).mean(axis=0)
+        fits += [0.3 * (len(telling(e.text)) > 1 and telling(e.text) <= words(said)) for e in switches]
+        second, best = sorted([0.0, *fits])[-2:]
+        switch = switches[fits.argmax()] if best > max(0.5, second + 0.08) else None
+    if switch:
+        yield from set_switch(script, switch, request.state_for(switch.text) is not False)
+        script.use(switch.text)
+        any_set = True
+    spare = [value for value in script.unused if value.shape == "number" and not value.is_old]
+    for value in script.unplaced() or spare[: bool(said) and not script.typed]:
         any_set |= yield from _place(script, value)
     return any_set
-
-
-def fill_field(script: Script, field: Element) -> Doing[bool]:
-    """Type into the field that was just clicked, if the instruction has a value of its kind."""
-    known = words(" ".join(element.text for element in front(script.seen)))
-    values = [v for v in script.unplaced() if _suits(field, v) and not is_for_something_else(v, known)]
-    if values:
-        yield from write(
-            script, max(values, key=lambda value: context_fit(value, field.text)).text, replace=True
-        )
-        yield from script.press(
-            "tab" if script.own_dialogs() or values[0].shape == "number" else "enter", "Confirm it."
-        )
-    return bool(values)
 
 
 def _place(script: Script, value: Value) -> Doing[bool]:
@@ -120,8 +119,11 @@ def _place(script: Script, value: Value) -> Doing[bool]:
         script.used.add(value)
         return True
 
+    labels = list({element.text: 0 for element in shown})
+    meant = dict(zip(labels, np.maximum(closeness([script.request.text], labels)[0] - 0.2, 0), strict=True))
+
     def fit(element: Element) -> float:
-        return context_fit(value, element.text) + script.request.share_of(element.text)
+        return context_fit(value, element.text) + script.request.share_of(element.text) + meant[element.text]
 
     if is_for_something_else(value, words(" ".join(element.text for element in shown))):
         return False
@@ -131,7 +133,7 @@ def _place(script: Script, value: Value) -> Doing[bool]:
         beside = (
             (label, input_beside(label, script.seen))
             for label in shown
-            if label.role == "text" and fit(label)
+            if label.role == "text" and fit(label) >= 0.3
         )
         inputs += [field.replace(text=label.text) for label, field in beside if field]
     field = max(inputs, key=lambda element: fit(element) + 0.4 * element.focused, default=None)
@@ -160,7 +162,7 @@ def _enter(script: Script, field: Element, value: Value) -> Doing[bool]:
 
 
 def _suits(field: Element, value: Value) -> bool:
-    numeric = field.role == "spin button" or shape_of(field.value or "") == "number"
+    numeric = field.role == "spin button" or kind_of(field.value or "") == "number"
     return field.role == "combo box" or not (field.value or numeric) or numeric == (value.shape == "number")
 
 

@@ -7,16 +7,17 @@ from ...core.elements import INPUTS, Element, plain
 from ...knowledge.guide import Step
 from ...knowledge.wording import outcome
 from .finding import by_neighbours, by_text, spot
-from .forms import write
+from .forms import DISMISSES, close_dialog, confirming_key, write
 from .landmarks import Frame
-from .mending import guess_key
 from .recovery import search
 from .request import shape_of
 from .script import Doing, Lost, in_front, popups
 from .searching import items
-from .slots import Slot, assign, is_search, pieces, with_function
-from .walk import SURE, Walk
+from .slots import Slot, assign, is_search, kind_of, pieces, with_function, with_unit
+from .walk import Walk
 from .words import likeness, telling, words
+
+_PLACES = ("cell", "range", "address")  # typed to get somewhere
 
 
 class Typing(Walk):
@@ -25,35 +26,79 @@ class Typing(Walk):
         if len(step.text or "") <= 1 and focus and focus.role not in (*INPUTS, "document") and self.later:
             return  # a stray mark that was read as a letter, with no field to take it
         yield from self._focus(step)
-        text = self._text_for(step)
-        if not text:
+        yield from self._fill(step)
+
+    def _fill(self, step: Step) -> Doing[None]:
+        """Type what stands for a step's text, and confirm it. A click has none, so it takes only a value."""
+        field, shown = self._field(), step.text or ""
+        text, is_given = self._text_for(step, field)
+        is_set = bool(field and field.value) and kind_of(text) not in (*_PLACES, "formula")
+        has_values = any(value.firm for value in self.request.values)
+        if not is_given and not text and step.action == "type" and not (self.used or self.unplaced()):
             raise Lost(
                 "The video types something that cannot be read, and the instruction does not say what."
             )
-        yield from write(self, text, self._replaces(step, text))
-        self.swapped[step.text or ""] = text
-        self.achieved = True
-        goes_somewhere = shape_of(text) in ("cell", "range", "address") and not self.own_dialogs()
-        if goes_somewhere and self.later and self.later[0].action != "key" and self.later[0].role != "button":
-            yield from self.press("enter", "The guide lacks the key that confirms the address.")
+        # Where the instruction gives values, a field for which it has none is left as it is.
+        if text and (is_given or not (is_set and has_values and self.own_dialogs())):
+            if not self.own_dialogs() and not field and self.is_last_chance:
+                self._check_values()
+            yield from write(self, text, self._replaces(step, text, field))
+            self.swapped[shown] = text
+            self.achieved |= kind_of(text) not in _PLACES or self.is_last_chance
+            yield from self._confirm(text, field)
 
-    def _replaces(self, step: Step, text: str) -> bool:
-        """Whether what the field holds must be selected first."""
+    def _field(self) -> Element | None:
+        """The field that takes the keys: by the tree, or else the one that was just clicked."""
         if focus := self.seen.focus:
-            held = focus.value or ""
-            # A dialog that offers a file's name selects it without its extension.
-            keeps_ending = shape_of(held) == "file" and "." not in f"{text}{step.text}"
-            return (
-                focus.role in INPUTS and focus.value != "" and not held.startswith("=") and not keeps_ending
+            return focus if focus.role in INPUTS else None
+        return self.last if self.last and self.last.role in INPUTS else None
+
+    def _replaces(self, step: Step, text: str, field: Element | None) -> bool:
+        """Whether what the field holds must be selected first."""
+        if field is None:
+            return not self.seen.focus and bool(self.own_dialogs()) and shape_of(text) in ("file", "number")
+        held = field.value or ""
+        # A dialog that offers a file's name selects it without its extension.
+        keeps_ending = shape_of(held) == "file" and "." not in f"{text}{step.text}"
+        return field.value != "" and not held.startswith("=") and not keeps_ending
+
+    def _confirm(self, text: str, field: Element | None) -> Doing[None]:
+        """Enter, Tab or nothing, by where the text stands. The video's key is only a hint."""
+        later, hint, kind = self.later, "", kind_of(text)
+        if later and later[0].keys in ("enter", "tab"):
+            if self.guide.corrected:
+                return
+            self.left_out.add(self.at + 1)
+            hint, later = later[0].keys or "", later[1:]
+        types_on = bool(later) and later[0].action == "type"
+        if self.own_dialogs():
+            stays = bool(later) and (types_on or self._goes_on_here(len(self.steps) - len(later)))
+            keys = (
+                "enter"
+                if hint == "enter" and not stays
+                else "tab" * bool(hint or types_on or kind == "number")
             )
-        earlier = self.steps[self.at - 1] if self.at else step
-        entered = (
-            earlier.action in CLICKS and self.last is not None and {self.last.role, earlier.role} & {*INPUTS}
-        )
-        return bool(entered) or (bool(self.own_dialogs()) and shape_of(text) in ("file", "number"))
+            if keys == "enter":
+                yield from self._before_closing(self.steps[self.at])
+        elif kind in (*_PLACES, "formula") and (hint or not later or later[0].role != "button"):
+            keys = "enter"
+        elif field and field.role == "spin button" and later:
+            keys = "tab"
+        else:
+            keys = hint or confirming_key(self.seen) * (types_on or (field is not None and not later))
+        if keys:
+            yield from self.press(keys, "Confirm it.")
+        self.last = None
+
+    def _goes_on_here(self, at: int) -> bool:
+        """Whether a step does more in the front window than close it."""
+        step = self.steps[at]
+        if plain(step.target) in DISMISSES or step.action == "key":
+            return False
+        return bool(by_text(self.frames[at], self.seen) or by_neighbours(self.frames[at], self.seen, True))
 
     def _focus(self, step: Step) -> Doing[None]:
-        """Mend a missed click or key before typing."""
+        """Mend a missed click before typing."""
         earlier = self.steps[self.at - 1] if self.at else None
         if earlier and outcome(earlier) == "dialog" and not self.own_dialogs() and not popups(self.seen):
             yield from self.wait("The dialog may still be on its way.")
@@ -63,145 +108,107 @@ class Typing(Walk):
                 self, self.frame, lambda: None if popups(self.seen) else spot((0, 0)), said, True, None
             )
         focus = self.seen.focus
-        text_before = earlier if earlier and earlier.action == "type" else None
-        if (
-            text_before
-            and step.box
-            and text_before.box
-            and step.box.within(text_before.box.grown(40, 2)).area
-        ):
-            return  # it goes on with the same text
-        placed = earlier is not None and earlier.action in CLICKS and self.last and self.last.role in INPUTS
+        if earlier and earlier.action in CLICKS and self.last and self.last.role in INPUTS:
+            return
         fields = [element for element in in_front(self.seen, self.seen.tree) if element.role in INPUTS]
         astray = focus is not None and focus.role not in (*INPUTS, "document")
-        field = None
-        if not placed and (text_before or astray or (self.own_dialogs() and len(fields) > 1)):
+        clicked = self.last is not None and self.last.source == "pixels" and self.last.checked is not None
+        if astray or clicked or (self.own_dialogs() and (len(fields) > 1 or self.typed)):
             field = by_neighbours(Frame(self.guide, step.replace(role="field")), self.seen, fills=True)
-        if field and field.role in ("field", "spin button") and not field.focused:
-            yield from self.click(field, "The guide lacks the click into this field.")
-        elif text_before and (
-            self.own_dialogs() or shape_of(text_before.text or "") not in ("cell", "range", "address")
-        ):
-            keys = "tab" if self.own_dialogs() else "enter"
-            yield from self.press(keys, "The guide lacks the key between two texts.")
+            if field and field.role != "combo box" and not field.focused:
+                yield from self.click(field, "The guide lacks the click into this field.")
+                self.last = field.replace(role="field") if field.source == "pixels" else field
 
-    def _text_for(self, step: Step) -> str:
-        typed = step.text or "?"
-        if typed in self.swapped and shape_of(typed) != "number":
-            return self.swapped[typed]
-        slots = [slot for at in range(self.at, len(self.steps)) for slot in self._slots(at)]
-        known = self._vocabulary() | words(
-            " ".join(element.text for element in in_front(self.seen, self.seen.tree))
-        )
-        values = assign(slots, self.unused, known, self.was_shown)
-        for index, slot in enumerate(self._slots(self.at)):
-            if value := values.get(index):
-                start = typed.upper().rfind(slot.text) if slot.text not in typed else typed.find(slot.text)
-                typed = typed[:start] + value.text + typed[start + len(slot.text) :]
-                self.used.add(value)
-        return "" if typed == "?" else with_function(typed, self.request)
+    def _text_for(self, step: Step, field: Element | None) -> tuple[str, bool]:
+        """What to type, and whether it comes from the instruction."""
+        typed = step.text or ""
+        if typed and typed in self.swapped and shape_of(typed) != "number":
+            return self.swapped[typed], True
+        own = self._slots(self.at, field)
+        slots = [*own, *(slot for at in range(self.at + 1, len(self.steps)) for slot in self._slots(at))]
+        shown = words(" ".join(element.text for element in in_front(self.seen, self.seen.tree)))
+        values = assign(slots, self.unused, self.known | shown, self.was_shown)
+        given = {index: value for index, value in values.items() if index < len(own)}
+        self.used |= set(given.values())
+        if len(own) == 1 and not (typed.startswith("=") and own[0].text != typed):
+            if given:
+                return with_unit(given[0], field.value or "" if field else ""), True
+            return (typed if own[0].text == typed else ""), False
+        for index, value in given.items():  # the references of a formula
+            start = typed.upper().rfind(own[index].text)
+            typed = typed[:start] + value.text + typed[start + len(own[index].text) :]
+        return with_function(typed, self.request), bool(given)
 
-    def _slots(self, at: int) -> list[Slot]:
+    def _slots(self, at: int, field: Element | None = None) -> list[Slot]:
         step = self.steps[at]
-        if step.action != "type":
+        if step.action != "type" and field is None:
             return []
-        text = step.text or "?"
-        ahead = " ".join(later.target for later in self.steps[at + 1 :])
-        leads_on = shape_of(text) == "name" and telling(text) and telling(text) <= words(ahead)
-        if leads_on and not any(likeness(text, later.target) == 1 for later in self.steps[at + 1 :]):
+        text, held = step.text or "?", field.value or "" if field else ""
+        # Today's field knows better than a reading of a few small letters what kind of value it takes.
+        if field and (field.role == "spin button" or kind_of(held) in ("cell", "range") or text == "?"):
+            held = "0" if field.role == "spin button" else held
+            text = held if held and kind_of(held) != kind_of(text) else text
+        ahead = [later.target for later in self.steps[at + 1 :]]
+        leads_on = shape_of(text) == "name" and telling(text) and telling(text) <= words(" ".join(ahead))
+        if step.text and leads_on and not any(likeness(text, target) == 1 for target in ahead):
             return []  # a search for the setting that is clicked next
         before = [other for other in self.steps[:at] if other.action != "key"]
-        label = " ".join(
-            [before[-1].target, *before[-1].near[:1]] if before and not outcome(before[-1]) else []
-        )
-        if at == self.at and (focus := self.seen.focus) and focus.role in INPUTS and focus.text:
-            label = focus.text
-        elif before and not outcome(before[-1]) and before[-1].target.endswith(":"):
-            label = before[-1].target
+        label = ""
+        if field and field.text and field.source == "tree":
+            label = field.text
+        elif before and not outcome(entry := step if step.action in CLICKS else before[-1]):
+            label = entry.target if entry.target.endswith(":") else " ".join([entry.target, *entry.near[:1]])
         first = not any(other.text for other in before)
         more = any(other.text for other in self.steps[at + 1 :])
-        seeks = first and is_search(label, f"{self.guide.title} {ahead}" if more else "")
+        seeks = first and is_search(label, " ".join([self.guide.title, *ahead]) if more else "")
         return [Slot(piece, label, step.narration, seeks) for piece in pieces(text, self.request)]
 
     def _key(self, step: Step) -> Doing[None]:
-        earlier, result = self.steps[self.at - 1] if self.at else None, outcome(step)
-        said = self._since_last(step.time)[0]
-        keys = step.keys or guess_key(
-            step, earlier, next(iter(self.later), None), said, bool(self.own_dialogs())
-        )
-        if (
-            result == "dialog"
-            and keys in ("escape", "tab", "ctrl+a", "backspace")
-            and not self.guide.corrected
-        ):
-            keys = None  # no such key opens a dialog
-        if keys is None:
-            yield from self._without_key(step, said)
-        if not (keys := keys and self._plausible(step, keys, said)):
+        if not (keys := step.keys):
+            yield from self._without_key(step)
             return
-        closes = result == "closed" or keys == "escape" or (keys == "enter" and not self.later)
-        if self.own_dialogs() and closes and not popups(self.seen):
+        in_dialog = bool(self.own_dialogs()) and not popups(self.seen)
+        if keys == "escape" and not self.guide.corrected and not popups(self.seen):
+            if in_dialog and not (self.later and self._goes_on_here(self.at + 1)):
+                yield from self._before_closing(step)
+                yield from close_dialog(self)
+            return
+        if keys == "ctrl+a" and self._field() and not self.guide.corrected:
+            return  # typing into a field replaces its text anyway
+        commands = keys not in ("ctrl+a", "ctrl+c", "enter", "tab", "escape", "up", "down")
+        if in_dialog and (outcome(step) == "closed" or keys in ("escape", "ctrl+s") or not self.later):
             yield from self._before_closing(step)
-        elif step.confidence < SURE and not step.effect and any(other.effect for other in self.steps):
-            named = rf"\b(press|hit)\b.*\b{re.escape(keys.split('+')[-1])}\b"
-            if not re.search(named, step.narration, re.IGNORECASE):
-                return
+        elif commands and self.is_last_chance and outcome(step) != "dialog":
+            self._check_values()
+        if in_dialog and keys == "ctrl+s":
+            yield from close_dialog(self)
         windows = len(self.seen.windows)
         yield from self.press(keys, f"Press {keys}.")
-        if result == "dialog" and len(self.seen.windows) <= windows and not self.changed:
+        if outcome(step) == "dialog" and len(self.seen.windows) <= windows and not self.changed:
             yield from self.wait("The dialog may still be on its way.")
-        commands = ("+" in keys and keys not in ("ctrl+a", "ctrl+c")) or keys == "delete"
-        self.achieved |= commands and self.changed and len(self.seen.windows) <= windows
+        saves_nothing = keys == "ctrl+s" and len(self.steps) > 1
+        self.achieved |= commands and self.changed and len(self.seen.windows) <= windows and not saves_nothing
 
-    def _plausible(self, step: Step, keys: str, said: str) -> str:
-        """The key, or a likelier one where it makes no sense, since a detector may only have guessed it."""
-        if self.guide.corrected or step.description:
-            return keys
-        focus = self.seen.focus
-        if keys in ("escape", "enter") and self.own_dialogs() and not popups(self.seen) and self.later:
-            goes_on = outcome(step) not in ("closed", "dialog") and by_text(
-                self.frames[self.at + 1], self.seen
-            )
-            if goes_on and (
-                keys == "escape"
-                or (
-                    self.at
-                    and self.steps[self.at - 1].action == "type"
-                    and shape_of(self.steps[self.at - 1].text or "") == "number"
-                )
-            ):
-                return "tab"  # the video goes on in this dialog
-        is_aimless = (keys == "ctrl+a" and not self.later) or (
-            keys == "tab" and not self.typed and (focus is None or focus.role == "document")
-        )
-        if is_aimless or (step.confidence < SURE and "+" in keys):
-            return guess_key(step, None, None, said, in_dialog=False) or ("" if is_aimless else keys)
-        return keys
-
-    def _without_key(self, step: Step, said: str) -> Doing[None]:
+    def _without_key(self, step: Step) -> Doing[None]:
         """The video does not show which shortcut it was. A menu has the same command under a name."""
         titles = [*re.findall(r'"(.+)"', step.effect), *step.appeared[:1]]
+        said = self._since_last(step.time)[0]
+
+        def is_titled(entry: Element) -> bool:
+            opens = entry.text.endswith(("...", "…"))
+            return any(likeness(t, entry.text) or (opens and words(entry.text) <= words(t)) for t in titles)
 
         def look() -> Element | None:
-            entries = [e for e in items(self.seen) if popups(self.seen) and len(telling(e.text)) > 0]
-            titled = (
-                e
-                for e in entries
-                if any(
-                    likeness(title, e.text)
-                    or (e.text.endswith(("...", "…")) and words(e.text) <= words(title))
-                    for title in titles
-                )
+            entries = [e for e in items(self.seen) if popups(self.seen) and telling(e.text)]
+            spoken = [e for e in entries if e.role != "menu" and f" {plain(e.text)} " in f" {plain(said)} "]
+            return next(filter(is_titled, entries), None) or max(
+                spoken, key=lambda e: len(e.text), default=None
             )
-            spoken = (
-                e for e in entries if outcome(step) == "dialog" and f" {plain(e.text)} " in f" {plain(said)} "
-            )
-            return next(titled, None) or max(spoken, key=lambda entry: len(entry.text), default=None)
 
         unseen = Frame(self.guide, step.replace(before=""))  # the video shows no menu
         if outcome(step) == "dialog" and (
             entry := look() or (yield from search(self, unseen, look, said, True, None))
         ):
             yield from self.click(entry, "This command stands for the video's shortcut.")
-        elif step.effect and step.confidence >= SURE and not popups(self.seen):
+        elif not popups(self.seen):
             raise Lost("The video uses a key that it neither shows nor names.")

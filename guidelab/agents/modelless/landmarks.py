@@ -14,12 +14,15 @@ from ...core.environment import Observation
 from ...core.geometry import Box, Point
 from ...core.pictures import Picture, bounds, read_picture
 from ...knowledge.guide import Guide, Step
+from ...knowledge.wording import outcome
+from ...screen.difference import changes, keeps_shape
 from ...screen.elements import find_elements
 from ...screen.target import Target, target_at
 from .script import in_front, popups
 from .words import likeness
 
 _REACH = (450, 260)  # pixels around a point in which its neighbours are read
+_MOST_CHANGES = 8  # places; more are another page
 _SIDE = 24  # pixels at which icons are compared
 
 
@@ -54,16 +57,55 @@ class Frame:
     @cached_property
     def target(self) -> Target | None:
         return (
-            None
-            if self.picture is None or not self.spot
-            else target_at(self.picture, self.spot, neighbours=0)
+            target_at(self.picture, self.spot, neighbours=0)
+            if self.spot and self.picture is not None
+            else None
         )
+
+    @cached_property
+    def readings(self) -> list[str]:
+        """The target's label, read again from the pictures before and after the step."""
+        stays = outcome(self.step) not in ("dialog", "closed", "page") and self.step.effect != "menu closed"
+        after = Frame(self._guide, self.step.replace(before=self.step.after)).target if stays else None
+        return [again.text for again in (self.target, after) if again and len(again.text) > 2]
 
     def text_at(self, point: Point) -> str:
         return "" if self.picture is None else target_at(self.picture, point, neighbours=0).text
 
     def shows(self, text: str) -> Element | None:
         return next((element for element in self.texts if likeness(element.text, text) > 0.85), None)
+
+    def ticks_since(self, earlier: Step) -> list[Step]:
+        """A click for each box that has changed since an earlier step, and was not that step's target."""
+        opens = outcome(earlier) in ("dialog", "page") or earlier.effect == "menu closed"
+        then = Frame(self._guide, earlier.replace(before=earlier.after) if opens else earlier)
+        if then.picture is None or self.picture is None or then.picture.shape != self.picture.shape:
+            return []
+        ticks = []
+        places = changes(then.picture, self.picture)
+        for place in places if len(places) <= _MOST_CHANGES else ():
+            x, y = place.left + 8, place.centre[1]
+            is_own = then.spot and not opens and abs(then.spot[1] - y) < place.height
+            if not 7 < place.height < 45 or place.width < 8 or is_own:
+                continue
+            old, new = (target_at(picture, (x, y), neighbours=0) for picture in (then.picture, self.picture))
+            is_next = likeness(new.text, self.step.target)  # its tick may show early
+            if {old.checked, new.checked} == {True, False} and likeness(old.text, new.text) and not is_next:
+                effect = "box ticked" if new.checked else "box unticked"
+                time = (earlier.time + 3 * self.step.time) / 4
+                tick = Step(action="click", x=x, y=y, time=time, end=time, target=new.text, effect=effect)
+                if new.checked or new.role != "radio button":
+                    ticks.append(
+                        tick.replace(role=new.role, box=new.box, before=self.step.before, confidence=0.5)
+                    )
+        return ticks
+
+    def was_opened(self, following: "Frame") -> bool:
+        """Whether the target is gone by the next step, as a folder is once it has been entered."""
+        if self.picture is None or following.picture is None or self.step.box is None:
+            return False
+        covers = outcome(self.step) in ("menu", "dialog")
+        return not covers and not keeps_shape(self.picture, following.picture, self.step.box)
 
     def place(self, seen: Observation, point: Point | None = None) -> Place | None:
         """Where a point of the frame lies today, going by the nearest texts that both show."""

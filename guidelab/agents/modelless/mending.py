@@ -1,84 +1,158 @@
-"""Mending what a detector misjudges, by the conventions of interfaces, before a guide is followed."""
+"""Mending a learned guide before it is followed.
+
+A video shows well where the pointer went and what was on the screen. Which key was pressed, and what kind of
+thing a click opened, are only guessed, so here the narrator and the conventions of interfaces overrule them.
+"""
 
 import re
 from collections.abc import Sequence
 from itertools import pairwise
 
 from ...core.actions import CLICKS, key_names
-from ...core.elements import INPUTS, plain
+from ...core.elements import plain
 from ...knowledge.guide import Guide, Part, Step
 from ...knowledge.parts import find_parts
 from ...knowledge.wording import describe, outcome, scenes
+from .landmarks import Frame
 
 _OPENS = re.compile(r"(\.\.+|…)$|^(preferences|settings|properties)$", re.IGNORECASE)
-_CHORD = re.compile(r"(?i)\b(?:control|ctrl)(?:[ +-]+(?:plus|shift|alt))*[ +-]+(?:f\d\d?|[a-z0-9])\b(?!['’])")
-_PRESSES = re.compile(r"(?i)\b(press|hit)\w* (the )?(enter|return|tab|esc|backspace)|\bshortcut|\bkey\b")
-_CLOSES = ("ok", "close", "cancel", "done")
+_MENUS = re.compile(r"file|edit|view|insert|format|tools|options|search|image|data|document|window")
+_KEY = r"f\d\d?|[a-z0-9]|home|end|delete|enter|tab|space|plus|minus|comma|page (?:up|down)"
+_SPOKEN = re.compile(
+    rf"\b((?:(?:control|ctrl|alt|shift)(?:[ +,-]+|(?: plus| and) ))+(?:{_KEY}))\b(?!['’])"
+    r"|\b(?:press|hit)(?:ing|ting)? (?:the )?(f\d\d?|(?:[a-z0-9]|delete|home|end)(?= key))\b"
+)
+_ALTERNATIVE = re.compile(r"\b(or|also|could|instead|shortcut|alternatively|if|undo)\b")
+_PRESSES = re.compile(
+    r"(?i)\b(press|hit)\w* (the )?(enter|return|tab|esc|backspace|up|down)|\b(shortcut|key)\b"
+)
+_GUESSES = ("", "enter", "tab", "escape", "backspace", "up", "down", "ctrl+a")  # all that pixels can suggest
 
 
 def mended(guide: Guide) -> Guide:
-    """The guide with effects that agree with one another, and the parts that follow from them."""
-    steps = [_with_kind(step) for step in _with_spoken_keys(guide)]
-    steps = [step.replace(effect=_effect(steps, index)) for index, step in enumerate(steps)]
+    """The guide with steps that agree with one another, and the parts that follow from them."""
+    steps = list(guide.steps)
     if not guide.corrected:
-        steps = [
-            step
-            for step, before in zip(steps, [None, *steps], strict=False)
-            if not _is_stray_key(step, before)
-        ]
+        steps = _with_own_words(_with_spoken_keys(guide), guide)
+        judged = map(_judged, [None, *steps], steps, [*steps[1:], None])
+        steps = [step for step in judged if step]
+    for index, step in enumerate(steps):
+        steps[index] = step.replace(effect=_effect(steps, index))
     guide = guide.replace(steps=steps)
-    return (
-        guide
-        if "parts" in guide.written and guide.parts
-        else guide.replace(parts=[piece for part in find_parts(guide) for piece in _split(guide, part)])
-    )
-
-
-def _is_stray_key(step: Step, before: Step | None) -> bool:
-    """A screen that changes by itself looks like a key, but one that confirms nothing and is not named."""
-    if step.action != "key" or step.keys not in ("", "enter", "tab", "escape", "backspace"):
-        return False
-    if outcome(step) == "dialog":  # it only came late
-        return before is not None and outcome(before) == "dialog"
-    if _PRESSES.search(step.narration) or outcome(step) == "closed" or (before and before.action == "type"):
-        return False
-    if not step.keys:
-        return before is None and not re.search(r"(?i)\b(select|sav)", step.narration)
-    entered = before is not None and (before.role in INPUTS or before.keys == "ctrl+a")
-    opens_item = before is not None and before.effect == "item selected" and outcome(step) == "page"
-    return not (entered or opens_item or (step.keys == "tab" and re.search(r"(?i)\bselect", step.narration)))
-
-
-def _with_kind(step: Step) -> Step:
-    """What ticks a box, shows a tab or closes a menu was a plain click; what selects text was Ctrl+A."""
-    if step.action == "key" and step.effect == "text selected" and "+" not in (step.keys or ""):
-        return step.replace(keys="ctrl+a")
-    plain_effect = outcome(step) in ("ticked", "unticked", "selected") or step.effect == "tab shown"
-    closes = (
-        step.action == "right_click"
-        and step.effect in ("menu closed", "dialog closed")
-        and step.confidence < 0.7
-    )
-    return step.replace(action="click") if step.action in CLICKS and (plain_effect or closes) else step
+    if "parts" in guide.written and guide.parts:
+        return guide
+    return guide.replace(parts=[piece for part in find_parts(guide) for piece in _split(guide, part)])
 
 
 def _with_spoken_keys(guide: Guide) -> list[Step]:
-    """Pixels only hint at a key. A chord that the narrator names goes to the next key, unless one has it."""
-    steps = list(guide.steps)
-    for cue in guide.narration.cues if not guide.corrected else ():
-        for match in _CHORD.finditer(cue.text):
-            chord = "+".join(key_names(re.sub(r"(?i)\bplus\b|-", " ", match[0])))
+    """A key that the narrator names replaces the next one that was guessed, or is added if none was seen."""
+    steps, cues = list(guide.steps), guide.narration.cues
+    for cue, until in zip(cues, [*(later.start for later in cues[1:]), float("inf")], strict=False):
+        said, until = cue.text.lower(), min(until, cue.end + 6)
+        for match in _SPOKEN.finditer(said):
+            name = re.sub(r"\b(plus|and) (?=\w)|[-,]", " ", match[1] or match[2]).replace("page ", "page")
+            keys = "+".join(key_names(name.replace("comma", ",")))
             near = [
-                at
-                for at, step in enumerate(steps)
-                if step.action == "key" and -2 < step.time - cue.start < cue.end - cue.start + 8
+                s for s in steps if s.action == "key" and cue.start - 1 < s.time < max(until, cue.end + 2)
             ]
-            free = [at for at in near if not _CHORD.search(steps[at].description)]
-            if free and all(steps[at].keys != chord for at in near):
-                steps[free[0]] = steps[free[0]].replace(
-                    keys=chord, confidence=1.0, description=f"Press {chord}"
-                )
-    return steps
+            guessed = [s for s in near if s.keys in _GUESSES and not s.description and outcome(s) != "closed"]
+            # "Close it, and save with control S": the key comes last.
+            is_late = bool(re.search(r", (and|then|so)\b", said[: match.start()]))
+            seen = [s for s in near if s.keys == keys] or guessed[:: -1 if is_late else 1]
+            time = until - 0.01 if is_late else cue.start
+            if seen:
+                steps.remove(step := seen[0])
+            elif _ALTERNATIVE.search(said):
+                continue
+            else:
+                step = Step(action="key", keys=keys, time=time, end=time, narration=cue.text)
+            steps.append(step.replace(keys=keys, confidence=1.0, description=f"Press {keys}"))
+    return sorted(steps, key=lambda step: step.time)
+
+
+def _with_own_words(steps: Sequence[Step], guide: Guide) -> list[Step]:
+    """People begin a sentence and then act, so a step has the one that was begun last before it."""
+
+    def said(step: Step) -> str:
+        begun = [cue.text for cue in guide.narration.cues if step.time - 8 < cue.start <= step.time]
+        return begun[-1] if begun else step.narration
+
+    return [step.replace(narration=said(step)) for step in steps]
+
+
+def _judged(before: Step | None, step: Step, after: Step | None) -> Step | None:
+    """A step as it most likely was, or None if there was none."""
+    if step.action == "key" and step.keys in _GUESSES and not step.description:
+        keys = _key(before, step, after)
+        return None if keys is None else step.replace(keys=keys)
+    if step.action == "type" and before and before.action == "key" and step.confidence < 0.6:
+        return None if outcome(before) in ("menu", "page") else step  # a page that was still being drawn
+    if step.action not in CLICKS:
+        return step
+    is_echo = before and step.target == before.target != "" and before.action in CLICKS
+    if before and is_echo and (step.time - before.time < 0.7 or step.confidence < 0.5):
+        return None
+    sets = outcome(step) in ("ticked", "unticked", "selected") or step.effect == "tab shown"
+    closes = step.effect in ("menu closed", "dialog closed") and step.confidence < 0.7
+    no_menu = step.action == "right_click" and step.confidence < 0.6 and "opened" not in step.effect
+    return step.replace(action="click") if sets or closes or no_menu else step
+
+
+def _key(before: Step | None, step: Step, after: Step | None) -> str | None:
+    """A screen that changes by itself looks like a key, so a guessed one needs a reason to be there.
+
+    Empty stands for a shortcut that cannot be told.
+    """
+    result, said = outcome(step), step.narration.lower()
+    if before and before.action == "type" and step.keys in ("", "enter", "tab"):
+        return step.keys or "enter"
+    if before and after and before.action == after.action == "type" and step.effect == "text selected":
+        return "tab"
+    if step.confidence < 0.4 and not _PRESSES.search(said):
+        return None
+    if result == "closed" or step.keys == "escape":
+        return "enter" if step.keys == "enter" else "escape"
+    if result == "dialog":
+        is_late = before is not None and (outcome(before) == "dialog" or _OPENS.search(before.target))
+        return None if is_late else step.keys if step.keys == "enter" and before else ""
+    selects = step.effect == "text selected" or re.search(r"\bselect\w* (all|every|the (whole|entire))", said)
+    if after and (selects or step.keys == "ctrl+a"):
+        return "ctrl+a"
+    if re.search(r"\bsave\b", said) and not after:
+        return "ctrl+s"
+    if step.keys and (_PRESSES.search(said) or (step.confidence >= 0.9 and before)):
+        return step.keys
+    return "" if not step.keys and step.effect and step.confidence >= 0.9 and before else None
+
+
+def _effect(steps: Sequence[Step], index: int) -> str:
+    step, result = steps[index], outcome(steps[index])
+    after = steps[index + 1] if index + 1 < len(steps) else None
+    in_menu = index > 0 and outcome(steps[index - 1]) == "menu"
+    if step.keys in ("ctrl+a", "ctrl+c") or (step.action == "type" and result):
+        return "content changed"
+    if step.action == "right_click":
+        return "menu opened"
+    if step.action == "double_click" and "menu" in step.effect:
+        return "page changed"
+    if step.action != "click":
+        return step.effect
+    if plain(step.target) in ("ok", "close", "cancel", "done"):
+        return "dialog closed"
+    if after and after.action == "click" and not in_menu and _is_menu_title(step):
+        return "menu opened"
+    if after and _OPENS.search(step.target.strip()) and result not in ("dialog", "page", "menu"):
+        return "dialog opened"
+    if in_menu and result in ("", "page") and after:
+        if after.effect in ("menu closed", "option selected") and not result and step.effect != "menu closed":
+            return "submenu opened"
+        if _is_menu_title(after) and not _OPENS.search(step.target.strip()):
+            return "menu closed"
+    return step.effect
+
+
+def _is_menu_title(step: Step) -> bool:
+    return bool(_MENUS.fullmatch(plain(step.target))) and step.y is not None and step.y < 75
 
 
 def _split(guide: Guide, part: Part) -> list[Part]:
@@ -86,80 +160,24 @@ def _split(guide: Guide, part: Part) -> list[Part]:
     steps, open_at = guide.steps, scenes(guide.steps)
     for at in range(part.first + 1, part.stop):
         starts = steps[at].action in ("double_click", "right_click") or steps[at].effect == "menu opened"
-        orphan = (
-            steps[at - 1].effect == "menu closed"
-            and not open_at[at - 1].menu
-            and steps[at - 1].action == "click"
-        )
-        if starts and orphan and not open_at[at].dialogs:
+        ends = steps[at - 1].effect == "menu closed" and steps[at - 1].action == "click"
+        if starts and ends and not open_at[at].dialogs:
             rest = part.replace(first=at, title=describe(steps[at], guide.video))
             return [part.replace(stop=at), *_split(guide, rest)]
     return [part]
 
 
-def without_slips(steps: Sequence[Step]) -> list[Step]:
-    """Nobody clicks into a field only to press Tab or Enter, so something was typed in between."""
-    whole = list(steps[:1])
-    for earlier, step in pairwise(steps):
+def with_missed_ticks(guide: Guide, indexes: Sequence[int]) -> list[Step]:
+    """These steps, and a click for each box that is seen to change between two of them."""
+    steps = [guide.steps[at] for at in indexes[:1]]
+    for at, following in pairwise(indexes):
+        step, after = guide.steps[at], guide.steps[following]
         if (
-            step.action == earlier.action == "click"
-            and step.target == earlier.target != ""
-            and (step.time - earlier.time < 0.7 or step.confidence < 0.5)
+            following == at + 1
+            and not guide.corrected
+            and outcome(step) != "menu"
+            and step.action != "scroll"
         ):
-            continue  # one click, seen twice
-        entered = (earlier.role in INPUTS and not outcome(earlier)) or earlier.keys == "ctrl+a"
-        if entered and step.keys in ("tab", "enter") and step.confidence >= 0.6:
-            whole.append(Step(action="type", text="", time=earlier.end, end=step.time, before=step.before))
-        whole.append(step)
-    return whole
-
-
-def _effect(steps: Sequence[Step], index: int) -> str:
-    step, result = steps[index], outcome(steps[index])
-    following = steps[index + 1] if index + 1 < len(steps) else None
-    if step.keys in ("ctrl+a", "ctrl+c") or (step.action == "type" and result):
-        return "content changed"
-    if step.action == "right_click":
-        return "menu opened"
-    opened_menu = index > 0 and outcome(steps[index - 1]) == "menu"
-    if (step.action == "double_click" and "menu" in step.effect) or (
-        step.effect == "submenu opened" and not opened_menu and following and following.action != "click"
-    ):
-        return "page changed"
-    if step.action != "click":
-        return step.effect
-    if following and _OPENS.search(step.target.strip()) and result not in ("dialog", "page", "menu"):
-        return "dialog opened"
-    if plain(step.target) in _CLOSES or (
-        result == "dialog" and not following and index and steps[index - 1].text
-    ):
-        return "dialog closed"
-    picks_next = (
-        following and following.action == "click" and following.effect in ("menu closed", "option selected")
-    )
-    if (
-        picks_next
-        and result == ""
-        and index
-        and outcome(steps[index - 1]) == "menu"
-        and step.effect != "menu closed"
-    ):
-        return "submenu opened"
-    return step.effect
-
-
-def guess_key(step: Step, before: Step | None, after: Step | None, said: str, in_dialog: bool) -> str | None:
-    """The key that the pixels could not tell, by its place; empty if none is needed, None if unknown."""
-    if outcome(step) == "closed":
-        return "enter" if before and before.text else "escape"
-    if before and before.text:
-        return "tab" if in_dialog and after else "enter"
-    if outcome(step) == "dialog":
-        return None
-    if after and after.text:
-        return ""  # it selected the field's text, which typing does anyway
-    if step.effect == "text selected" or re.search(
-        r"\bselect(ing)? (all|every|the (whole|entire))", said, re.I
-    ):
-        return "ctrl+a"
-    return "ctrl+s" if re.search(r"\bsav(e|ing)\b", said, re.IGNORECASE) else None
+            steps += Frame(guide, after).ticks_since(step)
+        steps.append(after)
+    return steps

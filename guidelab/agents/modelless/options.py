@@ -4,8 +4,11 @@ import re
 from collections.abc import Sequence
 
 from ...core.elements import INPUTS, Element
+from ...knowledge.guide import Guide
+from ..safety import is_risky
+from .choosing import CLOSING_SAVE, topics, vocabulary
 from .request import Request, Value, holds, shape_of
-from .words import likeness, words
+from .words import closeness, likeness, telling, words
 
 
 def other_option(
@@ -30,7 +33,7 @@ def other_option(
         if not new or new == old or option.role in INPUTS or likeness(shown, option.text) > 0.9:
             continue
         usable = (v for v in values if v.shape != "number" or is_list or re.search(r"\d", shown))
-        given = any(value.firm and not value.is_old and _is(value, text) for value in usable)
+        given = any((value.firm or is_list) and not value.is_old and _is(value, text) for value in usable)
         gained, lost = new - old, old - new
         named = (gained or new) <= request.words and not (lost and lost <= request.words)
         if is_list:
@@ -38,11 +41,62 @@ def other_option(
         else:
             akin = bool(new & old and gained and lost) and not lost & request.words
             fits = (given and not old <= request.words) or (named and akin)
-        score = 2 * given + len(new & request.words) - 0.1 * len(new - request.words)
+        score = (
+            2 * given
+            + len(new & request.words)
+            + 0.5 * len(new & request.ordered)
+            - 0.1 * len(new - request.words)
+        )
         if fits and score > best_score:
             best, best_score = option, score
-    stays = old <= request.words and 2 * any(_is(value, shown) for value in values) + len(old) >= best_score
+    own = 2 * any(_is(value, shown) for value in values) + len(old) + 0.5 * len(old & request.ordered)
+    stays = old <= request.words and own >= best_score
     return None if stays else best
+
+
+def closer_option(
+    shown: str, options: Sequence[Element], request: Request, guide: Guide, is_list: bool
+) -> Element | None:
+    """A neighbour of the video's choice that the instruction means, in words that the guide lacks.
+
+    In a list of alternatives, meaning is enough. A command or a box must also be named for the most part.
+    """
+    order = CLOSING_SAVE.sub("", request.order)
+    foreign = words(order) - vocabulary(guide)
+    rivals = [e for e in options if e.enabled and e.role not in INPUTS and not likeness(shown, e.text)]
+    rivals = [e for e in rivals if telling(e.text) and not is_risky(e.text)]
+    titled = words(guide.title) & words(order) - words(shown) if not request.share_of(shown) else frozenset()
+    if not is_list:
+        least = max(0.5, request.share_of(shown))
+        rivals = [e for e in rivals if request.share_of(e.text) >= least]
+        if promised := [e for e in rivals if telling(e.text) <= titled and e.checked is not None]:
+            return promised[0]  # "Bold and italic" shows only one of the two
+        rivals = [e for e in rivals if telling(e.text) & foreign]
+    if not (rivals and foreign) or (is_list and request.share_of(shown) > 0.6):
+        return None
+    own = [word for word in re.findall(r"[^\W\d]+", order) if telling(word) & foreign] if is_list else []
+    old, title, *fits = closeness([order, *own], [shown, topics(guide)[0], *(e.text for e in rivals)]).max(
+        axis=0
+    )
+    return (
+        rivals[fits.index(max(fits))] if max(fits) > max(old + 0.1, 0.45, 0 if is_list else title) else None
+    )
+
+
+def group_of(radio: Element, elements: Sequence[Element]) -> list[Element]:
+    """The radio buttons that follow each other in a column or a row with this one."""
+    group, rest = [radio], [e for e in elements if e.role == radio.role and e != radio]
+    for member in group:
+        a = member.box
+        near = [
+            e
+            for e in rest
+            if abs(e.box.left - a.left) < 14 and abs(e.box.top - a.top) < 1.6 * max(a.height, 22)
+        ]
+        near += [e for e in rest if abs(e.box.top - a.top) < 6]
+        group += near
+        rest = [e for e in rest if e not in near]
+    return group
 
 
 def _words(label: str) -> frozenset[str]:

@@ -1,17 +1,20 @@
 """Finding the way again when a guide lacks a step. The video's frame shows what was open at the time."""
 
+import re
 from collections.abc import Sequence
 
 from ...core.actions import Direction
 from ...core.elements import INPUTS, Element
+from ...core.pictures import bounds
 from ..safety import is_risky
 from .forms import CONFIRMS, DISMISSES, SWITCHES
 from .landmarks import Frame
 from .script import Doing, Script, front, popups
-from .searching import Look, items, menu_bar, open_menu, open_submenu, scroll_for, submenus, tabs, try_each
-from .words import telling, words
+from .searching import Look, items, menu_bar, open_menu, open_submenu, scroll_for, submenus, try_each
+from .words import likeness, telling, words
 
-_MOST_TRIES = 4
+_MOST_TRIES, _MOST_PAGES = 4, 8
+_COMMANDS = re.compile(r"(?i)help|reset|default|restore|revert|apply|cancel|close|^ok$")
 
 
 def search(
@@ -32,23 +35,48 @@ def search(
         yield from script.close_menus()
         if found := look():
             return found
-    named = [
-        e for e in _leads(script) if telling(e.text) and telling(e.text) <= words(said) and e.role != "menu"
-    ]
-    if not in_menu and (found := (yield from try_each(script, named[:2], look, "The narrator speaks of"))):
+    # On the video's page the target can only be out of sight. Any other page has to be left first.
+    is_there = not in_menu and _is_in_frame([e for e in front(script.seen) if len(e.text) > 3], frame, 0.6)
+    if is_there and (found := (yield from scrolls)):
         return found
-    if script.own_dialogs():
-        ways = tabs(script.seen)[:10]
-        return (yield from try_each(script, ways, look, "Look under")) or (yield from scrolls)
-    if not in_menu and (found := (yield from scrolls)):
+    ways = _leads(script, frame, said) if script.own_dialogs() or not (in_menu or is_there) else []
+    if found := (yield from try_each(script, ways, look, "Look under")):
         return found
-    return (yield from _in_menus(script, frame, look, said))
+    if (script.own_dialogs() or not in_menu) and (found := (yield from scrolls)):
+        return found
+    return None if script.own_dialogs() else (yield from _in_menus(script, frame, look, said))
 
 
-def _leads(script: Script) -> list[Element]:
-    """What only leads somewhere when it is clicked."""
-    roles = ("tab", "link", "list item", "menu item", "cell")
-    return [e for e in front(script.seen) if e.role in roles and not e.selected and not is_risky(e.text)]
+def _leads(script: Script, frame: Frame, said: str) -> list[Element]:
+    """What may turn to the video's page, likeliest first: tabs, and what both pages list at their side."""
+    seen, in_dialog = script.seen, bool(script.own_dialogs())
+    window = seen.windows[0].box if seen.windows else bounds(seen.picture)
+
+    def hint(way: Element) -> int:
+        headings = sum(likeness(text.text, way.text) > 0.85 for text in frame.texts)
+        return (
+            2 * (bool(telling(way.text)) and telling(way.text) <= words(said))
+            + 2 * (headings > 1)
+            + (headings > 0)
+        )
+
+    def is_way(way: Element) -> bool:
+        if way.selected or is_risky(way.text) or not way.text or way.text in script.clicked:
+            return False
+        at_side = way.box.left < window.left + 0.2 * window.width
+        if way.source == "pixels":
+            at_top = way.box.top < window.top + 90
+            return (
+                way.role in ("text", "button")
+                and (at_top or at_side)
+                and hint(way) > (0 if in_dialog else 2)
+                and not _COMMANDS.search(way.text)
+            )
+        if way.role == "tab":
+            return in_dialog or hint(way) > 0
+        return way.role in ("link", "list item", "menu item", "cell") and hint(way) > (0 if at_side else 1)
+
+    return sorted(filter(is_way, front(seen)), key=lambda way: -hint(way))[:_MOST_PAGES]
 
 
 def _in_menus(script: Script, frame: Frame, look: Look, said: str) -> Doing[Element | None]:
@@ -103,5 +131,5 @@ def _through_item(script: Script, frame: Frame, look: Look, said: str) -> Doing[
     return (yield from try_each(script, [best], look, "The guide lacks a step here, which seems to be"))
 
 
-def _is_in_frame(entries: Sequence[Element], frame: Frame) -> bool:
-    return sum(bool(frame.shows(entry.text)) for entry in entries) >= 0.5 * len(entries)
+def _is_in_frame(entries: Sequence[Element], frame: Frame, share: float = 0.5) -> bool:
+    return sum(bool(frame.shows(entry.text)) for entry in entries) >= share * len(entries)

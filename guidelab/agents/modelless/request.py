@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...core.elements import plain
 from ...knowledge.applications import without_names
@@ -21,16 +21,32 @@ SHAPES = {
 }
 _QUOTED = r"""(?<!\w)(?:"([^"]+)"|“([^”]+)”|'((?:[^']|'(?=\w))+)'|‘([^’]+)’|`([^`]+)`)(?!\w)"""
 _QUOTED += r"|[「《]([^」》]+)[」》]"
-_UNTIL = r"(?=[,;:!?]|\.(?:\s|$)|\s(?:and|so|then|in|inside|under|on|with|that|please|instead|for|to)\b|$)"
+_UNTIL = r"(?=[,;:!?]|\.(?:\s|$)|\s(?:and|so|then|in|inside|under|on|with|that|please"
+_UNTIL += r"|instead|for|to|where|wherever)\b|$)"
 _NAMED = rf"\b(?:called|named|titled|(?:call|name|rename|title) (?:it|them|this)(?: to| as)?) (\w.*?){_UNTIL}"
-_CAPITALS = r"(?<=[\w,] )([A-Z][\w-]+(?: (?:[A-Z][\w-]*|\d+\b))*)"
+_CAPITALS = r"(?<=[\w,] )([A-Z][\w-]+(?: (?!I\b)(?:[A-Z][\w-]*|\d+\b))*)"
 _LOOSE = (
-    r"\b(?i:replace|change|swap|rename|word|find|type|write|enter|with|to|into|as|by|for|of|say|says)"
+    r"\b(?i:replace|change|swap|rename|word|find|type|write|enter|with|to|into|as|by|for|of|says?|reads?|wrote|meant|become)"
     r" (?:(?:the|every|each|all) )?(?:word )?"
     rf"(?=([\w-]+(?: [\w-]+){{0,2}}?)(?:{_UNTIL}|\s(?:every|all|through)))"
 )
-_INTRODUCES = r"\b(to|as|by|in|into|inside|its|the|on|under|with|use|using|from|choose|pick|be|of|a)\W*$"
-_GOES = r"\b(not|instead of|rather than|in place of|from|replac\w+|swap)( the| every| all)?( word)?\W*$"
+_INTRODUCES = r"\b(to|as|by|in|into|inside|its|the|on|under|with|use|using|from"
+_INTRODUCES += r"|choose|pick|be|of|a|says?|reads?|open)\W*$"
+_GOES = r"\b(not|instead of|rather than|in place of|from|replac\w+|swap|wrote)( the| every| all)?( word)?\W*$"
+_VERBS = (
+    "add|allow|always|apply|arrange|ask|begin|block|bring|call|change|choose|clear|close|convert|copy|create"
+    "|cut|delete|disable|display|do|don't|draw|drop|enable|end|enter|export|fill|find|fix|get|give|go|have"
+    "|hide|increase|indent|insert|jump|just|keep|label|leave|let|limit|lower|make|mark|move|name|never|only"
+    "|open|order|pick|print|put|raise|reduce|remove|rename|replace|resize|rotate|round|save|scale|search"
+    "|select|set|show|shrink|sort|start|stop|store|swap|switch|take|tell|turn|type|use|wait|widen|write|zoom"
+)
+_ASKS = re.compile(
+    rf"(^|[,:;] )\W*((so|now|and|then) )?({_VERBS})\b|\b(please|should|must|let's|(can|could|will) you"
+    r"|would you|how (do|can)|(i|we)('d| would)? (want|need|like|prefer|rather))\b",
+    re.IGNORECASE,
+)
+_WHY = r",? (?:so that|so (?:i|we|it|they)|because|since|as (?:i|it)|otherwise)\b.*"
+_UNWANTED = r"\b(?:instead of|rather than|, not|from(?=(?: \S+){1,2} to ))(?: the)? \S+"
 _CLAUSE = r"[.;!?](?:\s+|$)|,? (?:and then|and also|and|then|but|so that|so) |, "
 
 
@@ -52,18 +68,30 @@ class Value:
     def is_place(self) -> bool:
         """Whether it is where the work is done, as in "inside X"."""
         return self.shape == "name" and bool(
-            re.search(r"\b(in|inside|within)\W*$", self.before, re.IGNORECASE)
+            re.search(r"\b(in|inside|within|open)\W*$", self.before, re.IGNORECASE)
         )
 
 
 class Request:
     def __init__(self, instruction: str) -> None:
-        self.text = instruction = " ".join(instruction.split(" "))
-        self.values = sorted(_values(instruction), key=lambda value: value.start)
+        self.text = instruction
+        self.sentences = re.split(r"(?<=[.!?])\s+", instruction.replace("’", "'").strip())
+        # People also tell what is wrong and why they ask. The rest is the order.
+        orders = [sentence for sentence in self.sentences if _ASKS.search(sentence)] or self.sentences
+        self.order = " ".join(re.sub(_WHY, ".", sentence) for sentence in orders)
+        found = sorted(_values(instruction), key=lambda value: value.start)
+        self.values = [replace(value, firm=value.firm and self._insists_on(value)) for value in found]
         self.clauses = [clause for clause in re.split(_CLAUSE, instruction) if clause and clause.strip()]
-        unwanted = r"\b(?:instead of|rather than|, not|from(?=(?: \S+){1,2} to ))(?: the)? \S+"
-        self.words = meant(re.sub(unwanted, " ", instruction))
+        self.words = meant(re.sub(_UNWANTED, " ", instruction))
+        self.ordered = meant(re.sub(_UNWANTED, " ", self.order))
         self.telling = self.words - (words(instruction) - telling(instruction))
+
+    def _insists_on(self, value: Value) -> bool:
+        """A bare name or number outside the order may be mere background, as in "our office in Boston"."""
+        is_quoted = self.text[value.start - 1 : value.start] in tuple("\"“'‘`「《")
+        is_jargon = re.fullmatch(r"[A-Z]{2,5}s?", value.text) and re.search(r"\b(the|an?|my)$", value.before)
+        is_ordered = value.text in self.order and not is_jargon and not value.before.endswith("(")
+        return is_quoted or value.shape not in ("name", "number") or is_ordered
 
     def names(self, label: str) -> bool:
         """Whether it holds every telling word of a label."""

@@ -4,24 +4,26 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...knowledge.applications import without_names
+from ...core.elements import plain
 from ...knowledge.guide import Guide, Part, Step
 from ...knowledge.wording import outcome, scenes
-from .choosing import choose_guide, similarity
+from .choosing import choose_guide, topics
 from .mending import mended
 from .request import Request, shape_of
-from .words import telling, words
+from .words import closeness, telling, wanted_state, words
 
 # Commands that serve whatever comes before or after them.
 _PREPARES = words("select all copy cut paste")
 _WHOLE_FILE = words("save print export preferences")  # these need no selection
 _FINISHES = words("save ok apply close done yes confirm")
-_ASIDE = re.compile(
-    r"\b(also|as well|while (we|you|i)('re| are| am|'m)|by the way|optional\w*|if you (like|want|prefer)"
-    r"|i (like|prefer) to|bonus|another (thing|tip))\b",
+ASIDE = re.compile(
+    r"\b(also|as well|too(?=[.,!]|$)|while (we|you|i)('re| are| am|'m)|by the way|optional\w*"
+    r"|if you(r| like| want| prefer| tend| often| ever)|i (like|prefer) to|bonus|another (thing|tip)"
+    r"|not (needed|necessary)|a matter of taste|personally|incidentally|in passing)\b",
     re.IGNORECASE,
 )
 _NEAR_BEST = 0.75
+_FEW_STEPS = 10  # so short a tutorial teaches one thing, unless its title lists more
 
 
 @dataclass(frozen=True)
@@ -43,28 +45,34 @@ def choose_parts(request: Request, guide: Guide) -> list[Part]:
     parts = list(guide.parts)
     if len(parts) < 2:
         return parts
-    title = without_names(guide.title)
+    title = topics(guide)[0]
     texts = [_about(guide, part) for part in parts]
-    *meanings, whole = similarity([request.text], [*texts, title])
+    *meanings, whole = closeness([request.text], [*texts, title])[0].tolist()
     named = [_named(request, guide, part) for part in parts]
     scores = [meaning + 0.3 * share for meaning, share in zip(meanings, named, strict=True)]
+    scores = [score + 0.15 * _agrees(request, guide, part) for score, part in zip(scores, parts, strict=True)]
     best = scores.index(max(scores))
     asked = {best, *(i for i in range(len(parts)) if named[i] == 1 and _adds_words(request, texts, i, best))}
     for wish in wishes if len(wishes := re.split(r"\b(?:and|then|also)\b", request.text)) > 1 else ():
-        fits = similarity([wish], texts)
+        fits = closeness([wish], texts)[0].tolist()
         fitting = fits.index(max(fits))
         if fits[fitting] >= _NEAR_BEST * meanings[best] and telling(wish) & words(texts[fitting]) - words(
             texts[best]
         ):
             asked.add(fitting)
     # A tutorial of one thing, which is the thing asked for, is followed to its end.
-    one_thing = not re.search(r"\band\b|[,&+;]|\b(tips|tricks|tour|basics)\b", title) and whole >= 0.7 * max(
-        meanings
-    )
+    is_whole = whole >= 0.7 * max(meanings) or _prepares(guide, parts[best]) or len(guide.steps) <= _FEW_STEPS
+    one_thing = is_whole and not re.search(r"\band\b|[,&+;]|\b(tips|tricks|tour|basics)\b", title)
     for i, part in enumerate(parts):
         steps = guide.steps[part.first : part.stop]
-        if (one_thing and not _is_aside(steps, title)) or _takes_value(request, guide, steps, asked, parts):
+        is_apart = _is_command(guide, part) and _is_command(guide, parts[best]) and not named[i]
+        is_apart = is_apart and not words(" ".join(_commands(guide, part))) & words(title)
+        if (one_thing and not is_apart and not _is_aside(steps, title)) or _takes_value(
+            request, guide, steps, asked, parts
+        ):
             asked.add(i)
+    if max(asked) + 1 < len(parts) and all(_prepares(guide, parts[i]) for i in asked):
+        asked.add(max(asked) + 1)  # selecting is no task
     for i in range(min(asked), len(parts) - 1):  # what is copied must also be pasted
         copies = words(" ".join(_commands(guide, parts[i])[-1:])) & words("copy cut")
         if i in asked and copies and words("paste") <= words(" ".join(_commands(guide, parts[i + 1]))):
@@ -95,6 +103,22 @@ def _named(request: Request, guide: Guide, part: Part) -> float:
     return max(map(request.share_of, _commands(guide, part)), default=0.0)
 
 
+def _agrees(request: Request, guide: Guide, part: Part) -> bool:
+    """Whether the title speaks of this part as turning something on, or off, and so does the order."""
+    labels = plain(" ".join(_commands(guide, part))).replace(" ", "")
+    own = [
+        topic for topic in topics(guide)[1:] if any(len(w) > 3 and w in labels for w in plain(topic).split())
+    ]
+    wanted = wanted_state(request.order, "")
+    return wanted is not None and any(wanted_state(topic, "") == wanted for topic in own)
+
+
+def _is_command(guide: Guide, part: Part) -> bool:
+    """Whether a part is one choice from a menu, and nothing else."""
+    *way, _ = guide.steps[part.first : part.stop]
+    return bool(way) and all(outcome(step) == "menu" for step in way)
+
+
 def _adds_words(request: Request, texts: Sequence[str], index: int, best: int) -> bool:
     """Whether a part answers words of the instruction that the best part leaves unanswered."""
     return bool(request.telling & words(texts[index]) - words(texts[best]))
@@ -103,7 +127,7 @@ def _adds_words(request: Request, texts: Sequence[str], index: int, best: int) -
 def _is_aside(steps: Sequence[Step], title: str) -> bool:
     about = telling(" ".join(step.target for step in steps if outcome(step) != "menu"))
     switches = any(outcome(step) in ("ticked", "unticked") or step.role == "check box" for step in steps)
-    return not about & words(title) and (switches or any(_ASIDE.search(step.narration) for step in steps))
+    return not about & words(title) and (switches or any(ASIDE.search(step.narration) for step in steps))
 
 
 def _takes_value(
@@ -124,12 +148,17 @@ def _prepares(guide: Guide, part: Part) -> bool:
     steps = guide.steps[part.first : part.stop]
     if any(step.text and shape_of(step.text) not in ("cell", "range", "address") for step in steps):
         return False
+    if any(step.text for step in steps) and sum(step.action != "key" for step in steps) <= 2:
+        return True  # a click into the box for addresses, whatever it looked like
     open_at = scenes(guide.steps)[part.first : part.stop]
     return all(
         words(step.target) <= _PREPARES
         or outcome(step) == "menu"
         or not (
-            scene.menu or outcome(step) not in ("", "page") or step.role in ("button", "icon", "check box")
+            scene.menu
+            or step.effect == "menu closed"
+            or outcome(step) not in ("", "page")
+            or step.role in ("button", "icon", "check box")
         )
         for step, scene in zip(steps, open_at, strict=True)
         if step.action == "click"
@@ -152,7 +181,3 @@ def _closers(guide: Guide, indexes: set[int]) -> set[int]:
         for index, step in enumerate(guide.steps)
         if outcome(step) == "closed" and open_at[index].dialogs and open_at[index].dialogs[-1][-1] in indexes
     }
-
-
-def is_remarked_aside(step: Step) -> bool:
-    return bool(_ASIDE.search(step.narration))

@@ -40,7 +40,7 @@ class Script:
     def decide(self, observation: Observation, history: Sequence[Turn]) -> Decision:
         self.seen = observation
         if self._running is None:
-            self.first, self._running = observation, self.run()
+            self.first, self._running = observation, self._tidily()
         elif history:
             self.changed = bool(history[-1].changed)
         try:
@@ -51,6 +51,16 @@ class Script:
             return Decision(actions=(Action(action="done"),), thought=end.value)
         except Lost as lost:
             return Decision(actions=(Action(action="fail"),), thought=str(lost), moment=self.moment)
+
+    def _tidily(self) -> Doing[str]:
+        """Before giving up, cancel what is half done."""
+        try:
+            return (yield from self.run())
+        except Lost:
+            yield from self.close_menus()
+            for _ in self.own_dialogs():
+                yield from self.press("escape", "Cancel the dialog.")
+            raise
 
     def do(self, thought: str, *actions: Action) -> Doing[None]:
         yield Decision(actions=actions, thought=thought, moment=self.moment)

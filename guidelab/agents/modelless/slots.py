@@ -14,7 +14,8 @@ from .words import words
 _STANDS_IN = {("range", "cell"), ("cell", "range"), ("name", "file"), ("file", "name"), ("file", "address")}
 _STANDS_IN |= {("email", "name"), ("name", "email"), ("address", "file"), ("colour", "name")}
 _ANY_TEXT = words(
-    "name title text word words phrase label value caption line sentence term string number file"
+    "name title text word words phrase label value caption line sentence term string number file note remark"
+    " title heading message subject tag"
 )
 _MOST_SLOTS, _MOST_VALUES = 4, 7  # that are weighed together
 _SEARCH = words("find search")
@@ -36,6 +37,21 @@ class Slot:
     label: str = ""  # of its field
     said: str = ""
     seeks: bool = False  # it is looked for in the document, so its value may well be on the screen
+
+
+def kind_of(typed: str) -> str:
+    """The shape of a text in a field, which may have a unit or have been read in part."""
+    if re.fullmatch(r"-?\d[\d.,]* ?([a-z]{1,7}|[%\"″°])?", typed.strip()):
+        return "number"
+    return "address" if "://" in typed else "formula" if typed.startswith("=") else shape_of(typed)
+
+
+def with_unit(value: Value, held: str) -> str:
+    """A length with its unit, for a field that shows one and so converts others."""
+    unit = re.match(r"(cm|mm|pt|in(?=ch))|(centi|milli)met", value.after)
+    if value.shape == "number" and unit and re.search(r"\d ?(cm|mm|pt|in|[\"″])$", held):
+        return f"{value.text}{unit[1] or unit[2][0] + 'm'}"
+    return value.text
 
 
 def pieces(typed: str, request: Request) -> list[str]:
@@ -70,7 +86,7 @@ def assign(
                     present = value.is_old + 0.8 * is_shown(value)
                     fit += present if slot.seeks else -0.6 * present
                 fits[row, column] = max(0.1, fit + 0.2 * (row + 1) * (column + 1) / len(values) / len(slots))
-                fits[row, column] -= 0.02 * column / len(values)
+                fits[row, column] -= 0.02 * column / len(values) + 0.21 * row / len(slots)
     best = max(
         permutations(range(fits.shape[1]), len(slots)),
         key=lambda columns: sum(fits[pair] for pair in enumerate(columns)),
@@ -94,13 +110,15 @@ def is_for_something_else(value: Value, known: frozenset[str]) -> bool:
 
 
 def _fit(slot: Slot, value: Value, known: frozenset[str]) -> float:
-    shape = "number" if re.fullmatch(r"[\d.,]+ ?(\w{1,3}|%|\")", slot.text) else shape_of(slot.text)
+    shape = kind_of(slot.text)
     unread = len(slot.text) <= 2 and shape == "name" and value.firm  # too short to tell its kind
     if value.shape != shape and (value.shape, shape) not in _STANDS_IN and not unread:
         return 0.0
     if not value.firm and value.shape == "name" and words(value.text) <= known:
         return 0.0
     if is_for_something_else(value, known):
+        return 0.0
+    if value.is_old and not slot.seeks and value.shape == "number":
         return 0.0
     named = re.search(r"\b(called|named|titled|it|as|to)\W*$", value.before) is not None
     fit = 1 + 2 * (value.shape == shape) + 2.5 * value.firm + 0.7 * (named and not slot.seeks)

@@ -2,22 +2,26 @@
 
 import re
 
+from ...core.actions import Kind
 from ...core.elements import INPUTS, MENU_ROLES, Element, plain
 from ...knowledge.guide import Step
 from ...knowledge.wording import outcome
 from .finding import by_text, find, labelled, spot
-from .forms import CONFIRMS, DISMISSES, close_dialog, confirming_key, write
-from .options import other_option, stands_with
+from .forms import DISMISSES, close_dialog, confirming_key, write
+from .keys import Typing
+from .options import closer_option, group_of, other_option, stands_with
 from .recovery import search
 from .request import CELL, shape_of
 from .script import Doing, Lost, front, popups
-from .searching import items, scroll_for
+from .searching import Look, items, scroll_for
 from .slots import pieces
-from .walk import SURE, THINGS, Walk
+from .walk import SURE, THINGS, is_closer
 from .words import likeness, telling, words
 
+_LONG_LIST = 10  # entries; it may go on out of sight
 
-class Targeting(Walk):
+
+class Targeting(Typing):
     def _instead(self, step: Step, found: Element | None) -> Doing[Element | None]:
         """What the instruction asks for in place of the video's target."""
         if (found and found.role in INPUTS) or (
@@ -29,56 +33,76 @@ class Targeting(Walk):
             return (yield from self._other_entry(step, shown, found))
         if thing := self._names_a_thing(step, found):
             return thing
-        if found is None or outcome(step) in ("menu", "closed"):
+        if found is None or outcome(step) in ("menu", "closed") or is_closer(shown):
             return None
-        rivals = [
-            e
-            for e in front(self.seen)
-            if e.role == found.role or {e.role, found.role} <= {"button", "toggle button"}
-        ]
-        is_list = found.role == "radio button" or (
-            found.role in ("list item", "cell") and bool(self.own_dialogs())
-        )
+        kin = ("button", "toggle button") if "button" in found.role[-7:] and "radio" not in found.role else ()
+        rivals = [e for e in front(self.seen) if e.role in (found.role, *kin)]
+        in_dialog = bool(self.own_dialogs())
         if found.role == "radio button":
-            rivals = [e for e in rivals if abs(e.box.top - found.box.top) < 5 * found.box.height + 60]
-        elif found.role == "text":
+            rivals = group_of(found, rivals)
+        elif found.role in THINGS:
             rivals = [rival for rival in rivals if stands_with(found, rival)]
-        is_list = is_list or any(words(rival.text) & self.strange for rival in rivals)
-        other = other_option(shown, rivals, self.request, self.unused, is_list, self.guide.title)
+        is_list = found.role == "radio button" or (found.role in THINGS and in_dialog and self._picks(step))
+        other = self._option(step, shown, rivals, is_list)
         # People name what they want to be rid of, so the option that is already on may be just that.
         if other and other.checked and (telling(shown) - words(other.text)) & words(self.guide.title):
             raise Lost(f"“{other.text}” is set already. Say so if you mean “{shown}”.")
         return other
 
-    def _other_entry(self, step: Step, shown: str, found: Element | None) -> Doing[Element | None]:
-        if found and (found.layer or found.role == "menu" or step.effect == "submenu opened"):
+    def _picks(self, step: Step) -> bool:
+        """Whether a click on an item makes a choice, and does not turn to another page."""
+        return outcome(step) != "page" or self.is_last_chance
+
+    def _option(self, step: Step, shown: str, rivals: list[Element], is_list: bool) -> Element | None:
+        title = self.guide.title
+        if other := other_option(shown, rivals, self.request, self.unused, is_list, title):
+            return other
+        if (self.achieved and not is_list) or (outcome(step) in ("dialog", "menu") and self.later):
             return None
+        is_example = is_list and not telling(shown) & words(title) and self.is_last_chance
+        return closer_option(shown, rivals, self.request, self.guide, is_example)
+
+    def _other_entry(self, step: Step, shown: str, found: Element | None) -> Doing[Element | None]:
+        if found and found.layer:
+            return None
+        if found and (found.role == "menu" or step.effect == "submenu opened"):
+            return self._nearer_command()
         last_opened_list = self.last is not None and self.last.role in (*INPUTS, "toggle button", "place")
         was_list = self.at > 0 and self.steps[self.at - 1].effect == "list opened"
         ends = not self.later or outcome(step) != "dialog"
         is_list = last_opened_list or was_list or (popups(self.seen) > 1 and ends)
-        is_list = is_list or any(words(entry.text) & self.strange for entry in items(self.seen))
 
         def look() -> Element | None:
             return other_option(shown, items(self.seen), self.request, self.unused, is_list, self.guide.title)
 
-        if (other := look()) or not (last_opened_list or was_list):
+        if other := look():
             return other
         waiting = [value for value in self.unplaced() if not telling(value.text) <= words(shown)]
-        if (
-            waiting
-            and not any(later.action == "type" or later.effect == "list opened" for later in self.later)
-            and not (other := (yield from scroll_for(self, look, "down")))
-        ):
-            raise Lost(f"The list does not offer “{waiting[0].text}”.")
+        has_place = any(later.action == "type" or later.effect == "list opened" for later in self.later)
+        # The video's choice from a long list is an example, unless the title or the instruction names it.
+        is_example = not (telling(shown) & (self.request.words | words(self.guide.title)))
+        is_long = is_example and len(items(self.seen)) > _LONG_LIST and not self.used
+        if (waiting or is_long) and (last_opened_list or was_list) and not has_place:
+            if other := (yield from scroll_for(self, look, "down")):
+                return other
+            raise Lost(
+                f"The list does not offer {f'“{waiting[0].text}”' if waiting else 'what is asked for'}."
+            )
+        return self._option(step, shown, items(self.seen), is_list) if found else None
+
+    def _nearer_command(self) -> Element | None:
+        """A command of this menu that the instruction means, in place of the video's in a submenu."""
+        if not self.later or self.achieved or self.unplaced():
+            return None
+        commands = [e for e in items(self.seen) if e.role != "menu" and not e.text.endswith(("...", "…"))]
+        if other := closer_option(self.later[0].target, commands, self.request, self.guide, False):
+            self.left_out |= set(range(self.at + 1, len(self.steps)))
         return other
 
     def _names_a_thing(self, step: Step, found: Element | None) -> Element | None:
         """The file, row or words that the instruction names, where the video picks one of its own."""
-        commands = step.action == "click" and (
-            outcome(step) not in ("", "page", "selected") or "menu" in step.effect
-        )
-        if commands or (found and found.role not in THINGS and step.action == "click") or not step.target:
+        commands = outcome(step) not in ("", "page", "selected") or "menu" in step.effect
+        if not step.target or (step.action == "click" and (found.role not in THINGS if found else commands)):
             return None
         values = [value for value in self.request.values if value.shape != "number" and value.firm]
         values = [
@@ -137,7 +161,9 @@ class Targeting(Walk):
 
         def glance() -> Element | None:
             by_name = step.target and step.role not in INPUTS and outcome(step) != "menu"
-            return look() if not by_name or by_text(self.frame, self.seen) else None
+            found = look()
+            names = [step.target, *self.frame.readings] if by_name and found and found.checked is None else []
+            return found if not names or any(likeness(name, found.text) for name in names if found) else None
 
         earlier = self.steps[self.at - 1] if self.at else None
         awaited = earlier and (outcome(earlier) in ("dialog", "page", "menu") or not self.changed)
@@ -150,6 +176,10 @@ class Targeting(Walk):
                 yield from self.wait("The application is still busy.")
                 if found := look():
                     return found
+        if self.put_off:
+            yield from self.click(self.put_off.pop(), "This box is needed after all.")
+            if found := look():
+                return found
         if self._is_passed(step):
             return None
         if (
@@ -158,16 +188,8 @@ class Targeting(Walk):
             and (found := look())
         ):
             return found
-        focus = self.seen.focus
-        in_field = (
-            focus.role in INPUTS if focus else bool(self.own_dialogs())
-        )  # a document would take the key
-        if earlier and earlier.action == "type" and in_field:
-            yield from self.press(
-                confirming_key(self.seen), "The guide lacks the key that confirms the text."
-            )
-            if found := look():
-                return found
+        if found := (yield from self._complete_last(earlier, look)):
+            return found
         in_menu = (
             "menu closed" in step.effect or step.target.endswith(("...", "…")) or "submenu" in step.effect
         )
@@ -185,6 +207,28 @@ class Targeting(Walk):
             f"I cannot find {f'“{step.target}”' if step.target else 'the icon that the video clicks'}."
         )
 
+    def _complete_last(self, earlier: Step | None, look: Look) -> Doing[Element | None]:
+        """The step before may have been more than the guide says: Enter too, or another kind of click."""
+        focus, last = self.seen.focus, self.last
+        if earlier is None or popups(self.seen):
+            return None
+        if earlier.action == "type" and (focus.role in INPUTS if focus else self.own_dialogs()):
+            yield from self.press(
+                confirming_key(self.seen), "The guide lacks the key that confirms the text."
+            )
+        elif earlier.action == "click" and last and last.role in (*THINGS, "place") and last.layer == 0:
+            step = self.steps[self.at]
+            is_entry = outcome(earlier) == "menu" or re.search(r"menu closed|submenu", step.effect)
+            if not (is_entry or (last.role in ("icon", "cell", "list item") and self.seen.at(last.point))):
+                return None
+            kind: Kind = "right_click" if is_entry else "double_click"
+            yield from self.click(
+                last, "The next control did not come, so it was another kind of click.", kind
+            )
+        else:
+            return None
+        return look()
+
     def _is_passed(self, step: Step) -> bool:
         """Whether the step only leads to what is in sight already, or closes what is not open."""
         if outcome(step) == "closed" or plain(step.target) in DISMISSES:
@@ -197,7 +241,7 @@ class Targeting(Walk):
                 and passed.confidence >= SURE
             ):
                 return False
-            if not following.target or plain(following.target) in (*CONFIRMS, *DISMISSES):
+            if not following.target or is_closer(following.target):
                 return False
             ahead = by_text(self.frames[at + 1], self.seen)
             # A menu bar is always in sight, so it says nothing of how far things are.

@@ -1,14 +1,17 @@
 """Comparing what a user says, what a video showed and what a screen shows. The vocabulary is English."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 
+import numpy as np
 from rapidfuzz import fuzz
 from rapidfuzz.distance import Levenshtein
 
 from ...core.elements import plain
 from ...knowledge.relevance import key_terms
 from ...knowledge.remarks import terms
+from ...models.embeddings import Embedder, embedder
 
 _COUNTING = "zero one two three four five six seven eight nine ten eleven twelve"
 NUMBERS = {word: str(number) for number, word in enumerate(_COUNTING.split())}
@@ -32,6 +35,13 @@ _SAME = {
     "tag": "label",
     "title": "heading",
     "indent": "indentation",
+    "gray": "grey",
+    "cursor": "caret",
+    "width": "wide wider widen narrow narrower",
+    "height": "tall taller",
+    "grayscale": "greyscale",
+    "bookmark": "favourite favorite",
+    "startup": "launch",
     "2": "double",
     "1": "single",
 }
@@ -46,13 +56,18 @@ _PHRASES = {
     r"\b(call|name) (it|this|that|them|the)\b|\b(new|another|better|different) name\b"
     r"|\bchange .{0,20}\bname\b": "rename",
     r"\b(wherever|everywhere|throughout|all through|every (occurrence|instance|mention)"
-    r"|change (every|each)|swap|substitute)\b": "replace",
+    r"|change (every|each)|swap|substitute|every \S+ should|misspel\w+)\b": "replace",
+    r"\b(small letters|lower case)\b": "lowercase",
+    r"\b(capital letters|upper case)\b": "uppercase",
+    r"\d ?(pt|points?)\b": "font size",
+    r"\b(by itself|on its own)\b": "automatic",
     r"\b(order|arrange|rank) \w+ .{0,20}\bby\b|\b(alphabetical|numerical|reverse) order\b": "sort",
     r"\b(add up|total)\b": "sum",
     r"\b(belongs?|put \S+) (in|into|under)\b": "move",
     r"\b(get rid of|throw away)\b": "delete",
     r"\b(make|add|need|want|give me) (a|an|another)\b": "create new",
 }
+_VECTORS: dict[str, dict[str, np.ndarray]] = {}  # by model and text
 _LOOKALIKES = str.maketrans("i1|0", "lllo")
 
 _OFF = r"(turn|switch)\w*(?: [\w'-]+){0,6}? off|disabl\w+|deactivat\w+|untick|uncheck|hide|hiding"
@@ -85,6 +100,30 @@ def telling(text: str) -> frozenset[str]:
     return words(text) - words(" ".join(terms(text) - key_terms(text)))
 
 
+def closeness(asks: Sequence[str], texts: Sequence[str]) -> np.ndarray:
+    """How close each text (a column) comes in meaning to each ask (a row); by words if there is no model."""
+    if not (asks and texts):
+        return np.zeros((len(asks), len(texts)))
+    if model := embedder()[0]:
+        vectors = _embedded(model, [*asks, *texts])
+        return vectors[: len(asks)] @ vectors[len(asks) :].T
+    sets = [meant(text) for text in texts]
+    return np.array(
+        [
+            [len(one & other) / max(1, len(one) * len(other)) ** 0.5 for other in sets]
+            for one in map(meant, asks)
+        ]
+    )
+
+
+def _embedded(model: Embedder, texts: Sequence[str]) -> np.ndarray:
+    """The same instruction and labels come up at many steps, so each is embedded once."""
+    known = _VECTORS.setdefault(model.name, {})
+    if new := [text for text in dict.fromkeys(texts) if text not in known]:
+        known.update(zip(new, model.embed(new), strict=True))
+    return np.array([known[text] for text in texts])
+
+
 def likeness(read: str, shown: str) -> float:
     """How surely a label that was read from a video is this one: 1 if equal, 0 below about 0.8."""
     one, other = plain(read), plain(shown)
@@ -104,6 +143,8 @@ def likeness(read: str, shown: str) -> float:
     # An icon or a shortcut that was read along with the label, or a label that was cut short.
     strays = set(one.split()) - set(other.split())
     if f" {other} " in f" {one} " and len(other) > 2 and all(_is_stray(word) for word in strays):
+        return 0.86
+    if len(other) > 2 and one[1:] == other and one[0] in "o0":  # a radio button's ring
         return 0.86
     if len(short) >= 10 and len(short) >= 0.45 * len(long) and fuzz.partial_ratio(short, long) >= 92:
         return 0.8
