@@ -62,9 +62,6 @@ def without_courtesies(task: str) -> str:
     return " ".join(_COURTESY.sub(" ", task.replace("’", "'")).split()).strip(" ,.?!") or task.strip()
 
 
-plain = without_courtesies
-
-
 def key_terms(text: str) -> set[str]:
     """The words that tell one task from another. Scripts without spaces count in pairs of letters."""
     spaced = re.sub(r"[぀-鿿]{2,}", lambda run: f" {' '.join(map(str.__add__, run[0], run[0][1:]))} ", text)
