@@ -49,8 +49,11 @@ class AgentBenchmark(Benchmark):
 
     def own_code(self) -> dict[str, str]:
         own = {"agent": self.agent, "dialect": self.options.get("dialect", "")}
-        classes = {kind: class_named(name, kind, {}, "") for kind, name in own.items() if ":" in str(name)}
-        return {f"{kind}_code": content_key(Path(getfile(each))) for kind, each in classes.items()}
+        return {
+            f"{kind}_code": content_key(_file_of(name, kind))
+            for kind, name in own.items()
+            if ":" in str(name)
+        }
 
     def unused(self) -> dict[str, Any]:
         unused = super().unused()
@@ -152,6 +155,12 @@ def channel_for(wanted: str, guides: Sequence[Guide]) -> str:
     return (
         wanted if any(getattr(guide, name, "").strip() for guide in guides for name in channels) else "none"
     )
+
+
+def _file_of(name: str, kind: str) -> Path:
+    """Of `FILE.py:Class` or `module:Class`. One that cannot be loaded is refused."""
+    loaded, place = class_named(name, kind, {}, ""), name.rpartition(":")[0]
+    return Path(place).expanduser() if place.endswith(".py") else Path(getfile(loaded))
 
 
 def _with_own_files(value: Any, change: Callable[[str], str]) -> Any:
