@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..video.activity import RATE, Activity
+from ..video.background import is_caret
 from ..video.changes import CELL, MOST_REGIONS
 
 _NEIGHBOURS = 300  # how many regions on either side a region is compared with
@@ -28,12 +29,20 @@ class _Links:
     twins: np.ndarray  # how many there are within three seconds
     behind: np.ndarray  # how many recent regions lie just left of it on its line
     ahead: np.ndarray
+    overlaps: np.ndarray  # with the likest region of the past, and of the future
+    churn: np.ndarray  # how many small ones share its spot within a second, as the frames of a spinner do
     echoes: np.ndarray  # how many on its line come while the pointer moves, as on a ruler or a read-out
 
 
 def gather(activity: Activity) -> Evidence:
     links = _link(activity.regions, _speeds(activity)[activity.regions["tick"]] > 2.5)
-    columns = [*_looks(activity), *_places(activity), *_histories(activity, links)]
+    columns = [
+        *_looks(activity),
+        *_places(activity),
+        *_movements(activity),
+        *_histories(activity, links),
+        *_carets(activity),
+    ]
     ticks = activity.regions["tick"]
     slots = np.zeros((len(activity.times), MOST_REGIONS), np.int64)
     slots[ticks, np.arange(len(ticks)) - np.searchsorted(ticks, ticks)] = np.arange(len(ticks)) + 1
@@ -68,7 +77,6 @@ def _looks(activity: Activity) -> list[np.ndarray]:
         *(_log(regions["contrast"], 3), _log(np.abs(regions["brighter"]), 3)),
         *(before, after, 2 * (after - before), regions["edges_kept"], np.abs(regions["edges_kept"])),
         *(_log(np.abs(down), 8) * down_fit, 2 * down_fit, _log(np.abs(right), 8) * right_fit, 2 * right_fit),
-        2 * regions["dragged"],
     ]
 
 
@@ -84,18 +92,21 @@ def _places(activity: Activity) -> list[np.ndarray]:
     def holds_pointer(offsets: range) -> np.ndarray:
         return np.mean([margins(offset).min(axis=1) >= -3 for offset in offsets], axis=0)
 
-    def near(distance: np.ndarray, reach: float) -> np.ndarray:
-        return 1 / (1 + (distance / reach) ** 4)
-
     now = margins(0)
     left, top, right, bottom = now.T
     panel = (left + right > 60) & (top + bottom > 48)
     corner = np.maximum(np.minimum(abs(left), abs(right)), np.minimum(abs(top), abs(bottom)))
     # Layouts that recur on every system, spelled out because a few hours of footage show each too seldom.
     layouts = [
-        panel * near(corner, 12),  # a context menu
-        panel * near(left, 10) * (top > -10) * (bottom > -10),  # one that the screen's edge pushed up
-        panel * near(top + 10, 20) * (left > 0) * (right > 0),  # a menu under its title, a list under its box
+        panel * _nearness(corner, 12),  # a context menu
+        panel
+        * _nearness(abs(left), 10)
+        * (top > -10)
+        * (bottom > -10),  # one that the screen's edge pushed up
+        panel
+        * _nearness(abs(top + 10), 20)
+        * (left > 0)
+        * (right > 0),  # a menu under its title, a list under its box
         panel * (now.min(axis=1) > 12),  # whatever holds the pointer well inside
         ~panel * (left + right < 140) * (now.min(axis=1) > -4) * (left + right > 10),  # a word, a button
     ]
@@ -105,10 +116,46 @@ def _places(activity: Activity) -> list[np.ndarray]:
         _log(np.maximum(-now.min(axis=1), 0), 6),
         _log(corner, 6),
         regions["at_pointer"],
+        *regions["around"].reshape(len(regions), -1).T,
         *map(holds_pointer, (range(1), range(-2, 0), range(-12, -3, 2), range(2, 12, 2), range(12, 75, 6))),
     ]
     at_edges = [boxes[:, 1] > activity.height - 48, boxes[:, 3] < 40, boxes[:, 0] > activity.width - 32]
     return [*(column * track.known for column in from_pointer), *at_edges]
+
+
+def _movements(activity: Activity) -> list[np.ndarray]:
+    """Whether each region's content moved as the pointer did, now or a little earlier."""
+    tips, ticks = activity.track.tips, activity.regions["tick"]
+    slide, fit = activity.regions["motion"][:, :2], activity.regions["motion"][:, 2]
+    length = np.hypot(*slide.T)
+
+    def agreement(lag: int) -> np.ndarray:
+        move = tips[np.maximum(ticks - lag, 0)] - tips[np.maximum(ticks - lag - 2, 0)]
+        return 2 * fit * (slide * move).sum(axis=1) / (length * np.hypot(*move.T) + 8)
+
+    return [2 * fit, fit * _log(length, 8), *map(agreement, range(3))]
+
+
+def _carets(activity: Activity) -> list[np.ndarray]:
+    """How near each region is to where the text caret last blinked, and to where it next does."""
+    boxes, ticks = activity.regions["box"].astype(np.int32), activity.regions["tick"]
+    return [
+        _nearness(np.maximum(boxes[:, :2] - place, place - boxes[:, 2:]).max(axis=1), 12) * shows
+        for place, shows in _caret_around(activity, ticks)
+    ]
+
+
+def _caret_around(activity: Activity, ticks: np.ndarray) -> list[tuple[np.ndarray, np.ndarray]]:
+    """Before these ticks and after them: the caret's place, and whether it blinked within a second."""
+    carets = activity.regions[is_caret(activity.regions) & (activity.regions["peak"] > 30)]
+    blinks = np.r_[-_NEVER, carets["tick"], len(activity.times) + _NEVER]
+    places = np.pad((carets["box"][:, :2] + carets["box"][:, 2:]) // 2, ((1, 1), (0, 0)))
+    nearest = np.searchsorted(blinks, ticks) - 1, np.searchsorted(blinks, ticks, "right")
+    return [(places[index], np.abs(blinks[index] - ticks) <= RATE) for index in nearest]
+
+
+def _nearness(distance: np.ndarray, reach: float) -> np.ndarray:
+    return 1 / (1 + (np.maximum(distance, 0) / reach) ** 4)
 
 
 def _histories(activity: Activity, links: _Links) -> list[np.ndarray]:
@@ -128,12 +175,20 @@ def _histories(activity: Activity, links: _Links) -> list[np.ndarray]:
         ),
         *(_log(np.where(earlier >= 0, ticks - ticks[earlier], _NEVER), 2), _log(lasts, 2), _log(links.twins)),
         *(column * (later >= 0) for column in (regions["undone"][later], inside_then, _log(travelled, 6))),
+        *(
+            *links.overlaps,
+            _log(np.hypot(*(track.tips[ticks[earlier]] - track.tips[ticks]).T), 6) * (earlier >= 0),
+        ),
+        _log(links.churn, 2),
         *(_log(links.behind), _log(links.ahead), _log(links.echoes, 2), _log(_speeds(activity)[ticks], 4)),
     ]
 
 
 def _link(regions: np.ndarray, moving: np.ndarray) -> _Links:
-    links = _Links(*np.full((2, len(regions)), -1), *np.zeros((4, len(regions))))
+    count = len(regions)
+    links = _Links(
+        *np.full((2, count), -1), *np.zeros((3, count)), np.zeros((2, count)), *np.zeros((2, count))
+    )
     # A film playing in a corner would crowd everything else out of the comparison.
     calm = np.flatnonzero((regions["restless"] < 0.5) | (regions["cells"] < 40))
     ticks, boxes = regions["tick"][calm], np.ascontiguousarray(regions["box"][calm].T)
@@ -143,12 +198,16 @@ def _link(regions: np.ndarray, moving: np.ndarray) -> _Links:
         d_left, d_top, d_right, d_bottom = np.abs(moves := boxes[:, None, others] - mine)
         wait = ticks[others] - ticks[own, None]
         slack = 4 + np.minimum(right - left, bottom - top) // 8
-        twin = (np.maximum(np.maximum(d_left, d_right), np.maximum(d_top, d_bottom)) <= slack) & (wait != 0)
+        apart = np.maximum(np.maximum(d_left, d_right), np.maximum(d_top, d_bottom))
+        twin = (apart <= slack) & (wait != 0)
         past, future = twin & (wait < 0), twin & (wait > 0)
         rows, named = calm[own], calm[others]
         links.earlier_twin[rows] = np.where(past.any(axis=1), named[::-1][past[:, ::-1].argmax(axis=1)], -1)
         links.later_twin[rows] = np.where(future.any(axis=1), named[future.argmax(axis=1)], -1)
         links.twins[rows] = (twin & (np.abs(wait) <= 3 * RATE)).sum(axis=1)
+        shared = _shared(mine.astype(np.float32), boxes[:, None, others].astype(np.float32))
+        links.overlaps[:, rows] = (shared * (wait < -2)).max(axis=1), (shared * (wait > 2)).max(axis=1)
+        links.churn[rows] = ((apart <= 14) & (np.abs(wait) <= RATE)).sum(axis=1) * (right - left <= 32)[:, 0]
         line = (bottom - top <= 72) & (np.maximum(d_top, d_bottom) <= 12) & (np.abs(wait) <= RATE * 3 // 2)
         on_left, on_right = moves[0] * np.sign(wait), moves[2] * np.sign(wait)
         advance = np.maximum(on_left, on_right)
@@ -160,6 +219,13 @@ def _link(regions: np.ndarray, moving: np.ndarray) -> _Links:
         links.behind[rows] = (marches & (wait < 0)).sum(axis=1)
         links.ahead[rows] = (marches & (wait > 0)).sum(axis=1)
     return links
+
+
+def _shared(one: np.ndarray, other: np.ndarray) -> np.ndarray:
+    """Intersection over union, of boxes whose four sides lie along the first axis."""
+    sides = np.maximum(np.minimum(one[2:], other[2:]) - np.maximum(one[:2], other[:2]), 0)
+    both = sides[0] * sides[1]
+    return both / ((one[2:] - one[:2]).prod(axis=0) + (other[2:] - other[:2]).prod(axis=0) - both + 1)
 
 
 def _moments(activity: Activity) -> list[np.ndarray]:
@@ -174,11 +240,22 @@ def _moments(activity: Activity) -> list[np.ndarray]:
     changes = np.unique(np.r_[activity.regions["tick"], activity.sightings["first"]])
     gaps = np.diff(changes)
     cadence = np.median(gaps[gaps <= 4]) if (gaps <= 4).any() else 4  # in ticks a frame
+    # A click comes first after the pointer arrives; what follows without a move is more often a key.
+    shown = np.bincount(activity.regions["tick"][~is_caret(activity.regions)], minlength=count) > 0
+    onsets = np.r_[0, np.cumsum(shown & (np.convolve(shown, [0, 1, 1, 1])[:count] == 0))]
+    so_far = onsets[now] - onsets[np.minimum(np.maximum(moves[following - 1] + 2, 0), now)]
+    to_come = onsets[np.minimum(moves[following], count)] - onsets[now + 1]
+    at_caret = [
+        column
+        for place, shows in _caret_around(activity, now)
+        for column in (shows, shows * _nearness(np.abs(place - track.tips).max(axis=1), 20))
+    ]
     shapes = track.shapes * track.seen[:, None]
     return [
         *(np.full(count, track.known), track.seen, np.full(count, _log(np.array(cadence - 1)))),
         *(_log(speed, 2), speed > 0, *_log(move, 6).T / 2, _log(rested), _log(will_rest)),
         *(*shapes.T, np.abs(np.diff(shapes, axis=0, prepend=shapes[:1])).sum(axis=1) / 2),
+        *(_log(so_far, 0.5), _log(to_come, 0.5), *at_caret),
         np.isin(now, activity.keyframes),
         _log(np.bincount(activity.regions["tick"], minlength=count)),
         _log(activity.changed_share(), 0.002),

@@ -2,12 +2,14 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 
+from ..core.actions import StepKind
 from ..core.narration import Cue, Narration
 from ..video.activity import RATE
-from .decide import INSTANTS, Beliefs
+from .decide import INSTANTS, SPANS, Beliefs, Event
 
 _MODIFIERS = {
     **dict.fromkeys(("control", "ctrl", "⌃"), "ctrl"),
@@ -28,7 +30,21 @@ _JOINT = r"(?:\s*[+,-]\s*|\s+plus\s+|\s+and\s+|\s+|(?<=[⌃⌘⌥⇧]))"
 _CHORD = re.compile(rf"(?<!\w)(?P<held>(?:(?:{_MODIFIER}){_JOINT})*)(?P<key>{_NAME}|[a-z0-9])(?![\w'’])")
 _PRESSING = re.compile(r"\b(?:press|hit|tap|use|using|shortcut(?: is)?)(?:ing|ting)?\s+(?:the\s+)?$")
 _ON_SCREEN = re.compile(r"\s+(?:button|icon|menu|tab|of|option|bar)\b")
-_KIND_WORDS = {"double_click": r"\bdouble[- ]?(?:click|tap)", "right_click": r"\bright[- ]?click"}
+# Words that name a kind of action, and how many times likelier they are when that action is done.
+_KIND_WORDS: dict[StepKind, tuple[str, float]] = {
+    "double_click": (r"\bdouble[- ]?(?:click|tap)", 20),
+    "right_click": (r"\bright[- ]?click", 20),
+    "click": (r"(?<!double[- ])(?<!right[- ])\b(?:click|tap|tick)\b", 4),
+    "type": (r"\btyp(?:e|ing)\b", 3),
+    "scroll": (r"\bscroll", 3),
+    "drag": (r"\bdrag", 3),
+}
+_USUAL_KEYS = {
+    r"\bselect(?:ing)? (?:it )?(?:all|every|the whole|the entire)": "ctrl+a",
+    r"\bsav(?:e|ing)\b": "ctrl+s",
+    r"\bundo\b": "ctrl+z",
+    r"\bpaste\b": "ctrl+v",
+}
 _EARLY, _LATE = 1.0, 4.0  # seconds from a sentence within which the narrator does what it says
 
 
@@ -57,35 +73,56 @@ def _keys(match: re.Match[str]) -> str:
 
 def heeding(beliefs: Beliefs, narration: Narration) -> Beliefs:
     """Where the narrator names a kind of action, the likeliest moment for it nearby gains in odds."""
-    instants = beliefs.instants.copy()
+    instants, spans = beliefs.instants.copy(), beliefs.spans.copy()
     for cue in narration.cues:
-        named = [kind for kind, words in _KIND_WORDS.items() if re.search(words, cue.text, re.IGNORECASE)]
-        for kind in named + ["key"] * bool(spoken_keys(cue.text)):
-            during, column = instants[_ticks(cue)], INSTANTS.index(kind)
-            if len(during) > 7:
-                peak = np.convolve(during[:, column], np.ones(5), "same").argmax()
-                _favour(during[max(0, peak - 3) : peak + 4], column)
-    return replace(beliefs, instants=instants)
+        named = {
+            kind: weight
+            for kind, (words, weight) in _KIND_WORDS.items()
+            if re.search(words, cue.text.lower())
+        }
+        for kind, weight in (named | {"key": 20} if spoken_keys(cue.text) else named).items():
+            if kind in SPANS:
+                chances = spans[_ticks(cue), SPANS.index(kind)]
+                # A span that is plain already must not grow, and needs no other beside it.
+                if chances.max(initial=0) < 0.7:
+                    chances *= weight / (1 + (weight - 1) * chances)
+            elif len(during := instants[_ticks(cue)]) > 7:
+                _favour(during, INSTANTS.index(kind), weight)
+    return replace(beliefs, instants=instants, spans=spans)
 
 
-def _favour(near: np.ndarray, column: int) -> None:
-    """Bayes' rule, for words that are twenty times likelier if the action is there."""
+def _favour(during: np.ndarray, column: int, weight: float) -> None:
+    """Bayes' rule, around the likeliest tick."""
+    peak = np.convolve(during[:, column], np.ones(5), "same").argmax()
+    near = during[max(0, peak - 3) : peak + 4]
     chance = min(near[:, column].sum(), 1)
-    near[:, column] *= 20
-    near /= 1 + 19 * chance
+    near[:, column] *= weight
+    near /= 1 + (weight - 1) * chance
 
 
 def _ticks(cue: Cue) -> slice:
     return slice(max(0, round((cue.start - _EARLY) * RATE)), round((cue.end + _LATE) * RATE))
 
 
-def keys_said(ticks: list[int], narration: Narration) -> dict[int, str]:
-    """For key presses at these ticks, the keys that the narrator names, each used once and in order."""
+def keys_said(events: list[Event], narration: Narration) -> dict[int, str]:
+    """By the tick of a key press, the keys that the narrator names or implies, each used once, in order."""
     said: dict[int, str] = {}
+
+    def assign(cue: Cue, keys: list[str], ticks: list[int]) -> None:
+        during = _ticks(cue)
+        near = [tick for tick in ticks if during.start <= tick < during.stop and tick not in said]
+        nearest = sorted(near, key=lambda tick: abs(tick - cue.end * RATE))[: len(keys)]
+        said.update(zip(sorted(nearest), keys, strict=False))
+
+    presses = [event.first for event in events if event.kind == "key"]
     for cue in narration.cues:
-        if keys := spoken_keys(cue.text):
-            during = _ticks(cue)
-            near = [tick for tick in ticks if during.start <= tick < during.stop and tick not in said]
-            nearest = sorted(near, key=lambda tick: abs(tick - cue.end * RATE))[: len(keys)]
-            said.update(zip(sorted(nearest), keys, strict=False))
+        assign(cue, spoken_keys(cue.text), presses)
+    # "Type a name and save it" ends in Enter, whatever the usual key for saving is.
+    confirming = {
+        key.first for typing, key in pairwise(events) if typing.kind == "type" and key.keys == "enter"
+    }
+    for cue in narration.cues:
+        implied = [keys for words, keys in _USUAL_KEYS.items() if re.search(words, cue.text.lower())]
+        if not spoken_keys(cue.text):
+            assign(cue, implied, [tick for tick in presses if tick not in confirming])
     return said

@@ -31,7 +31,7 @@ from .uncover import Frames
 
 LEAST_CONFIDENCE = 0.4
 _SURE = 0.8  # typing that cannot be read is kept, with no text, only from this confidence
-_FORMAT = 2
+_FORMAT = 3
 _PICTURE_SIDE = 1920
 _TIMELINE_SLICES = 600
 
@@ -78,7 +78,7 @@ def find_moments(activity: Activity, narration: Narration, least: float = LEAST_
 
 def read_steps(video: Video, moments: list[Moment], narration: Narration, folder: Path) -> list[Step]:
     """Read each moment's target, text and effect from its frames, and keep its pictures in the folder."""
-    said = keys_said([moment.event.first for moment in moments if moment.event.kind == "key"], narration)
+    said = keys_said([moment.event for moment in moments], narration)
     (folder / "pictures").mkdir(exist_ok=True)
     steps: list[Future[Step | None]] = []
     with ThreadPoolExecutor(2) as pool:

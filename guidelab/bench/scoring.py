@@ -21,6 +21,7 @@ class TrueAction(Action):
     time: float
     end: float
     unsure: bool = False
+    effect: float | None = None  # when the screen first answered
 
 
 class InputLog(Record):

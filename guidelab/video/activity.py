@@ -17,7 +17,7 @@ from .pointer import Spotter
 from .track import Track, follow
 
 RATE = 15  # ticks a second, whatever the video's own rate
-_FORMAT = 1
+_FORMAT = 2
 _LONGEST_SIDE = 2600  # larger videos, and those of phones, are HiDPI captures that lose nothing at half size
 _SHORTEST_SIDE = 32
 
@@ -102,9 +102,7 @@ def measure(video: Video) -> Activity:
         if frame.time == times[-2] or not (difference := meter.compare(luma := luma_of(frame))):
             continue
         hidden = spotter.update(luma, tick, difference, meter.fresh_patches(difference))
-        regions += np.array(
-            meter.regions(difference, tick, hidden, spotter.tip, spotter.move), REGION
-        ).tobytes()
+        regions += np.array(meter.regions(difference, tick, hidden, spotter.tip), REGION).tobytes()
     keyframes = np.searchsorted(times, video.packet_times[video.packet_starts] - 1e-4)
     width, height = video.width // scale, video.height // scale
     return Activity(

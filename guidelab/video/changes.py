@@ -12,6 +12,9 @@ MOST_REGIONS = 10
 _STRONG = 20  # a pixel that changes by more is no compression noise
 _FAINT = 4  # nor is a cell whose mean changes by more, as under a highlight
 _RESTLESS = 0.55
+_RINGS = np.array([-36, -12, -4, 0, 4, 12, 36])  # a grid around the pointer, in pixels of the halved picture
+_AREAS = np.outer(np.diff(_RINGS), np.diff(_RINGS))
+_NOTHING_AROUND = np.zeros(_AREAS.shape)
 
 REGION = np.dtype(
     [
@@ -31,7 +34,8 @@ REGION = np.dtype(
         ("at_pointer", "f4"),  # the share of the cells around the pointer that belong to it
         ("shift_y", "f4", 2),  # how far the content moved, and how well that explains the change
         ("shift_x", "f4", 2),
-        ("dragged", "f4"),  # how well the pointer's own move explains it
+        ("motion", "f4", 3),  # how far it moved right and down at once, and how well that explains it
+        ("around", "f2", _AREAS.shape),  # the share of pixels that changed, in a grid around the pointer
     ]
 )
 
@@ -66,6 +70,7 @@ class ChangeMeter:
         self._earlier = self._means.copy()
         self._changed_at = np.full(self._means.shape, -1000, np.int32)
         self._restless = np.zeros(self._means.shape, np.float32)
+        self._usual_step = np.zeros(self._means.shape, np.float32)
         self._tick = 0
 
     def compare(self, luma: np.ndarray) -> Difference | None:
@@ -86,22 +91,24 @@ class ChangeMeter:
         return [box.scaled(CELL) for box, _ in _groups(cells, most=24)]
 
     def regions(
-        self, difference: Difference, tick: int, hidden: list[Box], pointer: Point | None, move: Point
+        self, difference: Difference, tick: int, hidden: list[Box], pointer: Point | None
     ) -> list[tuple]:
         """`REGION` rows for what changed outside `hidden`, where a pointer came or went."""
-        faint = cv2.absdiff(difference.means_after, difference.means_before) > _FAINT
-        cells = faint | (difference.strong_cells > 0)
+        step = cv2.absdiff(difference.means_after, difference.means_before)
+        cells = (step > _FAINT) | (difference.strong_cells > 0)
         for box in hidden:
             cells[_cells_of(box).slices] = False
+            difference.change[box.scaled(0.5).slices] = 0
         elapsed, self._tick = tick - self._tick, tick
         self._restless *= 0.98**elapsed
         if not cells.any():
             return []
+        self._calm_under_panels(step)
         # Kept apart, so that a presenter's inset does not swallow a change beside it.
         restless = self._restless > _RESTLESS
         groups = _groups(cells & ~restless, MOST_REGIONS - 2) + _groups(cells & restless, 2)
         rows = [
-            self._measure(difference, box, mask, pointer, move)
+            self._measure(difference, box, mask, pointer)
             for box, mask in groups
             if box.area > 4 or difference.strong_cells[box.slices].any()  # a faint speck is noise
         ]
@@ -112,9 +119,14 @@ class ChangeMeter:
         cv2.add(self._restless, 0.02 * min(elapsed, 3), self._restless, mask=nearby)
         return rows
 
-    def _measure(
-        self, difference: Difference, cells: Box, mask: np.ndarray, pointer: Point | None, move: Point
-    ) -> tuple:
+    def _calm_under_panels(self, step: np.ndarray) -> None:
+        """A menu that opens over a playing film is no part of it, but a solid block of far larger change."""
+        if self._restless.max() > _RESTLESS / 2:
+            startled = (step > 2 * self._usual_step + 16).view(np.uint8)
+            self._restless[cv2.morphologyEx(startled, cv2.MORPH_OPEN, np.ones((5, 7), np.uint8)) > 0] = 0
+            cv2.accumulateWeighted(step, self._usual_step, 0.15)
+
+    def _measure(self, difference: Difference, cells: Box, mask: np.ndarray, pointer: Point | None) -> tuple:
         at, count = cells.slices, np.count_nonzero(mask)
         area = cells.scaled(CELL // 2)
         before, after = difference.before[area.slices], difference.after[area.slices]
@@ -146,7 +158,8 @@ class ChangeMeter:
             at_pointer,
             _shift(before, after) if may_slide else (0, 0),
             _shift(before.T, after.T) if may_slide else (0, 0),
-            _dragged(before, after, move[0] // 2, move[1] // 2) if may_slide else 0,
+            _motion(before, after) if may_slide and at_pointer else (0, 0, 0),
+            _around(difference.change, area, pointer),
         )
 
 
@@ -201,12 +214,33 @@ def _shift(before: np.ndarray, after: np.ndarray) -> tuple[float, float]:
     return 2.0 * shifts[best], fits[best]
 
 
-def _dragged(before: np.ndarray, after: np.ndarray, dx: int, dy: int) -> float:
-    """From -1 to 1: how much better the pictures agree once one is moved as the pointer moved."""
-    whole = Box(0, 0, before.shape[1], before.shape[0])
-    landed = whole.moved(dx, dy).within(whole)
-    if (dx, dy) == (0, 0) or landed.area * 4 < whole.area:
-        return 0.0
-    moved = cv2.norm(after[landed.slices], before[landed.moved(-dx, -dy).slices], cv2.NORM_L1)
-    still = cv2.norm(after[landed.slices], before[landed.slices], cv2.NORM_L1)
-    return (still - moved) / (still + moved + 1)
+def _motion(before: np.ndarray, after: np.ndarray) -> tuple[float, float, float]:
+    """How far right and down the content moved, roughly, and the correlation at that shift."""
+    step = 1 + max(before.shape) // 80
+    if min(before.shape) < 4 * step:
+        return 0, 0, 0
+    height, width = before.shape[0] // step, before.shape[1] // step
+    small = (
+        cv2.resize(image[: height * step, : width * step], (width, height), interpolation=cv2.INTER_AREA)
+        for image in (before, after)
+    )
+    old, new = (cv2.Laplacian(cv2.blur(image, (2, 2)), cv2.CV_32F) for image in small)
+    moved = np.abs(old - new) > 2
+    old, new, across, down = old * moved, new * moved, width // 2, height // 2
+    products = cv2.matchTemplate(cv2.copyMakeBorder(new, down, down, across, across, 0), old, cv2.TM_CCORR)
+    _, best, _, (x, y) = cv2.minMaxLoc(products)
+    return 2.0 * step * (x - across), 2.0 * step * (y - down), best / (cv2.norm(old) * cv2.norm(new) + 100)
+
+
+def _around(change: np.ndarray, area: Box, pointer: Point | None) -> np.ndarray:
+    """A coarse picture of a region's change, centred on the pointer and finest there."""
+    if pointer is None:
+        return _NOTHING_AROUND
+    x, y = pointer[0] // 2, pointer[1] // 2
+    near = area.within(Box(x, y, x, y).grown(int(_RINGS[-1])))
+    if not near.area:
+        return _NOTHING_AROUND
+    sums = cv2.integral((change[near.slices] > _FAINT).view(np.uint8))
+    rows = np.clip(_RINGS + y - near.top, 0, sums.shape[0] - 1)
+    columns = np.clip(_RINGS + x - near.left, 0, sums.shape[1] - 1)
+    return np.diff(np.diff(sums[rows][:, columns], axis=0), axis=1) / _AREAS

@@ -1,6 +1,7 @@
 """Sightings of the pointer: a small network looks for it wherever the picture changes."""
 
 from dataclasses import dataclass
+from itertools import product
 from math import dist
 
 import cv2
@@ -8,13 +9,16 @@ import numpy as np
 
 from ..core.geometry import Box, Point
 from ..core.inference import bundled_network
+from .aura import Aura
 from .changes import Difference
 
 SHAPES = ("arrow", "text", "hand", "other")
 STRIDE = 8  # the network answers once for each square of this many pixels
 LOOK_SIZE = 16
-# Its channels: is a pointer centred here; its tip and box, from here; its shape; its look.
-FOUND, TIP, BOX, SHAPE, LOOK = 0, slice(1, 3), slice(3, 7), slice(7, 11), slice(11, 11 + LOOK_SIZE)
+# Its channels: is a pointer centred here; its tip and box, from here; its shape; its fate; its look.
+FOUND, TIP, BOX, SHAPE = 0, slice(1, 3), slice(3, 7), slice(7, 11)
+FATE, LOOK = slice(11, 14), slice(14, 14 + LOOK_SIZE)
+MOVED, RESHAPED, UNTOUCHED = range(3)  # the fates: what became of it since the frame before
 
 SIGHTING = np.dtype(
     [
@@ -27,8 +31,10 @@ SIGHTING = np.dtype(
         ("look", "f2", LOOK_SIZE),  # a unit vector, near the vectors of pointers that look alike
     ]
 )
+_STILL_THERE = 2**30
 _LEAST_ODDS = -2.5
 _SURE_ODDS = 3.0
+_INERTIA = 2.0  # log odds that a pointer at rest stays so
 _SMALL_PATCH = 200 * 200
 _PIXELS_A_TICK = 30_000  # the allowance for searching large changes, which it may save up
 
@@ -41,7 +47,12 @@ class _Sighting:
     odds: float
     shape: np.ndarray
     look: np.ndarray
-    stop: int = 2**30
+    fates: np.ndarray  # their log odds
+    stop: int = _STILL_THERE
+
+    @property
+    def fate(self) -> int:
+        return int(self.fates.argmax())
 
 
 def network_input(now: np.ndarray, before: np.ndarray) -> np.ndarray:
@@ -65,7 +76,8 @@ class Spotter:
         self._present = self._look(first, self._whole)
         self._all = list(self._present)
         self._likeliest = max(self._present, key=lambda one: one.odds, default=None)
-        self.move: Point = (0, 0)
+        self._move: Point = (0, 0)
+        self._aura = Aura()
 
     @property
     def tip(self) -> Point | None:
@@ -80,25 +92,35 @@ class Spotter:
         """Look at a changed frame. Returns the boxes whose change is only the pointer coming or going."""
         self._allowance = min(self._allowance + _PIXELS_A_TICK * (tick - self._tick), 3.0 * self._whole.area)
         self._tick = tick
-        gone = [one for one in self._present if difference.touches(one.box)]
-        for one in gone:
+        last, touched = self._likeliest, [one for one in self._present if difference.touches(one.box)]
+        for one in touched:
             one.stop = tick
-        self._present = [one for one in self._present if one.stop > tick]
-        found = [one for one in self._search(luma, gone, patches) if not _twin(one, self._present)]
+        seen = self._search(luma, touched, patches)
         self._before = luma
+        # The network's answer wavers when the background changes, so a pointer that stays keeps its tip.
+        for new, old in product(seen, touched):
+            if new.box.overlap(old.box) > 0.3:
+                new.fates[UNTOUCHED] += _INERTIA * (tick - old.first > 3)
+                new.tip = new.tip if new.fate == MOVED else old.tip
+                old.stop = _STILL_THERE if new.fate == UNTOUCHED else old.stop
+        gone = [one for one in touched if one.stop == tick]
+        self._present = [one for one in self._present if one.stop > tick]
+        found = [one for one in seen if not _twin(one, self._present)]
         self._all += found
         self._present = sorted(self._present + found, key=lambda one: -one.odds)
         for crowded_out in self._present[6:]:
             crowded_out.stop = tick + 1
         self._guess(found, difference)
         # A pointer that stays hides nothing: what changes under it is the effect of a click.
-        moved = [one for one in found if not _stayed(one, gone)] + [
-            one for one in gone if not _stayed(one, found)
-        ]
-        return [one.box.grown(3) for one in moved if one.odds > -1]
+        arrived = [one for one in found if one.fate != UNTOUCHED and one.odds > -1]
+        hidden = [one.box.grown(3) for one in arrived + gone * bool(arrived) if one.odds > -1]
+        if last and self.tip and self._move != (0, 0):
+            self._aura.learn(difference.change, self.tip, self._move)
+            hidden += self._aura.around(last.tip) + self._aura.around(self.tip)
+        return hidden
 
     def _guess(self, found: list[_Sighting], difference: Difference) -> None:
-        last, self.move = self._likeliest, (0, 0)
+        last, self._move = self._likeliest, (0, 0)
         moving = [one for one in found if difference.touches(one.box)]
         best = max(
             moving, key=lambda one: one.odds - (dist(one.tip, last.tip) / 300 if last else 0), default=None
@@ -107,7 +129,7 @@ class Spotter:
             self._likeliest = best
             self._enough += 0.05 * (np.clip(best.odds - 2, 0, _SURE_ODDS) - self._enough)
             if last:
-                self.move = best.tip[0] - last.tip[0], best.tip[1] - last.tip[1]
+                self._move = best.tip[0] - last.tip[0], best.tip[1] - last.tip[1]
 
     def _search(self, luma: np.ndarray, gone: list[_Sighting], patches: list[Box]) -> list[_Sighting]:
         """Look where a pointer just was and in small changes; in large ones only while it is lost."""
@@ -121,7 +143,7 @@ class Spotter:
         # A pointer that rests in plain view is nowhere else; an odd glance around catches a wrong guess.
         places = [one.box for one in gone] + small[: 6 if lost else 2 * (self._tick % 4 == 0)]
         if last and last.stop == self._tick:
-            ahead = last.box.moved(*self.move)
+            ahead = last.box.moved(*self._move)
             places.append(ahead.grown(40) if large or len(small) > 6 or not small else ahead)
         found = [
             one for window in _joined([box.grown(16) for box in places]) for one in self._look(luma, window)
@@ -133,8 +155,6 @@ class Spotter:
         kept: list[_Sighting] = []
         for one in sorted(found, key=lambda one: -one.odds):
             if not _twin(one, kept):
-                # The network's answer wavers by a pixel when the background changes.
-                one.tip = next((old.tip for old in gone if _stayed(one, [old])), one.tip)
                 kept.append(one)
         return kept[:4]
 
@@ -164,7 +184,8 @@ class Spotter:
         box = Box(*np.rint(cell[BOX] * STRIDE + (x, y, x, y)).astype(int).tolist())
         shape = np.exp(cell[SHAPE] - cell[SHAPE].max())
         look = cell[LOOK] / (np.linalg.norm(cell[LOOK]) + 1e-6)
-        return _Sighting(self._tick, (tip_x, tip_y), box, float(cell[FOUND]), shape / shape.sum(), look)
+        odds, fates = float(cell[FOUND]), cell[FATE].copy()
+        return _Sighting(self._tick, (tip_x, tip_y), box, odds, shape / shape.sum(), look, fates)
 
 
 def _rounded_up(side: int) -> int:
@@ -174,12 +195,6 @@ def _rounded_up(side: int) -> int:
 
 def _twin(one: _Sighting, others: list[_Sighting]) -> bool:
     return any(one.box.overlap(other.box) > 0.3 for other in others)
-
-
-def _stayed(one: _Sighting, others: list[_Sighting]) -> bool:
-    return any(
-        dist(one.tip, other.tip) < 1.5 and one.shape.argmax() == other.shape.argmax() for other in others
-    )
 
 
 def _joined(boxes: list[Box]) -> list[Box]:

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from guidelab.annotate.decide import HEADS, beliefs_from, decide
+from guidelab.annotate.decide import HEADS, SPANS, Event, beliefs_from, decide
 from guidelab.annotate.hints import heeding, keys_said, shown_keys, spoken_keys
 from guidelab.core.narration import Cue, Narration
 
@@ -58,4 +58,19 @@ def test_words_alone_make_no_step():
 
 
 def test_spoken_keys_go_to_the_presses_near_them_in_order():
-    assert keys_said([40, 60, 400], saying("Press control A and hit delete.")) == {40: "ctrl+a", 60: "delete"}
+    presses = [Event("key", tick, tick, 1, "") for tick in (40, 60, 400)]
+    assert keys_said(presses, saying("Press control A and hit delete.")) == {40: "ctrl+a", 60: "delete"}
+
+
+def test_saving_implies_its_usual_keys_unless_a_name_was_just_typed():
+    enter, save = Event("key", 60, 61, 1, "enter"), saying("Now save it.")
+    assert keys_said([enter], save) == {60: "ctrl+s"}
+    assert keys_said([Event("type", 40, 55, 1), enter], save) == {}
+
+
+def test_words_raise_a_faint_span_and_leave_a_plain_one_as_it_is():
+    faint = beliefs()
+    faint.spans[50:60, SPANS.index("scroll")] = 0.25
+    assert (kinds(faint, Narration()), kinds(faint, saying("Scroll down."))) == ([], ["scroll"])
+    faint.spans[70:80, SPANS.index("scroll")] = 0.9
+    assert kinds(faint, saying("Scroll down.")) == ["scroll"]

@@ -1,9 +1,13 @@
 from math import dist
+from random import Random
 
 import cv2
 import numpy as np
 import pytest
 
+from guidelab.bench.footage.overlays import disc
+from guidelab.bench.footage.props import texture
+from guidelab.bench.footage.sprites import draw, look
 from guidelab.bench.scoring import InputLog, log_path
 from guidelab.core.geometry import Box
 from guidelab.video import activity as activity_module
@@ -34,6 +38,52 @@ def test_the_tip_is_known_at_rest_and_on_the_move(tmp_path, pointer, rate):
 def test_the_pointer_is_found_again_after_a_cut(tmp_path):
     activity = measured(tmp_path, lambda time: screen_at(0) // 2 if time < 1 else screen_at(3))
     assert dist(activity.track.tips[2 * RATE], CLICK) <= 4
+
+
+@pytest.mark.parametrize("pointer", ["windows", "macos", "core"])
+def test_a_word_that_lights_up_under_a_resting_pointer_is_a_change_and_no_move(tmp_path, pointer):
+    def selecting(time):
+        picture = screen_at(0, None)
+        picture[192:212, 298:322] = (250, 170, 110) if time >= 2 else 255
+        write_text(picture, "80", 300, 207)
+        draw(picture, look(pointer)["ibeam"], (round(310 + 200 * max(0, 1 - time)), 202))
+        return picture
+
+    activity = measured(tmp_path, selecting)
+    assert len(np.unique(activity.track.tips[RATE + 2 :], axis=0)) == 1
+    (word,) = activity.regions[activity.between(2 * RATE, 2 * RATE + 1)]
+    assert Box(*word["box"].tolist()).overlap(Box(298, 192, 322, 212)) > 0.6
+
+
+def test_a_halo_that_travels_with_the_pointer_is_no_change(tmp_path):
+    def circling(time):
+        picture, tip = (
+            screen_at(0, None),
+            (round(320 + 200 * np.cos(4 * time)), round(220 + 90 * np.sin(4 * time))),
+        )
+        draw(picture, disc(30, (0, 200, 255), 110), tip)
+        draw(picture, look("windows")["arrow"], tip)
+        return picture
+
+    share = measured(tmp_path, circling).changed_share()
+    assert share[:RATE].max() > 0.005  # until the halo has been learned
+    assert share[RATE:].max() < 0.001
+
+
+def test_a_menu_that_opens_over_a_film_is_a_change_of_its_own(tmp_path):
+    land = texture(Random(0), 1200, 300, 7)
+
+    def playing(time):
+        picture = screen_at(time - 6)
+        film = land[:, round(50 * time) :][:, :560].copy()
+        if time >= 8:
+            film[:151, 66:251] = picture[40:191, 106:291]
+        picture[40:340, 40:600] = film
+        return picture
+
+    activity = measured(tmp_path, playing, np.arange(0, 12, 1 / 15)).foreground()
+    boxes = activity.regions[activity.between(8 * RATE, 8 * RATE + 1)]["box"].tolist()
+    assert max(Box(*box).overlap(Box(106, 30, 290, 190)) for box in boxes) > 0.7
 
 
 def test_an_inset_a_clock_and_a_caret_are_not_activity(tmp_path):

@@ -43,8 +43,8 @@ class Camera:
 
 
 def _zooms(take: Take, whole: Box, rng: Random) -> list[tuple[float, Box]]:
-    """Close in on some inputs, follow the next few, and pull back."""
-    keys, view, zoom, free_from = [], whole, 1.0, 0.0
+    """Close in on some inputs, follow the next few, and pull back: smoothly, or by cuts."""
+    keys, view, zoom, free_from, cuts = [], whole, 1.0, 0.0, rng.random() < 0.35
     for action in take.actions:
         seconds = min(rng.uniform(0.4, 0.9), action.time - 0.2 - free_from)
         focus = action.point or (action.changed and action.changed.centre)
@@ -56,6 +56,7 @@ def _zooms(take: Take, whole: Box, rng: Random) -> list[tuple[float, Box]]:
                 left = min(max(focus[0] - width // 2, whole.left), whole.right - width)
                 top = min(max(focus[1] - height // 2, whole.top), whole.bottom - height)
                 start = rng.uniform(free_from, action.time - 0.2 - seconds)
-                keys += [(start, view), (start + seconds, view := Box(0, 0, width, height).moved(left, top))]
+                end = start + (0.001 if cuts else seconds)
+                keys += [(start, view), (end, view := Box(0, 0, width, height).moved(left, top))]
         free_from = action.end + 0.2
     return keys

@@ -19,7 +19,7 @@ from .interludes import render_interlude
 from .rendering import render
 from .subjects import SUBJECTS
 from .take import LOG, Take
-from .treatment import Preset
+from .treatment import Preset, Treatment, choose
 
 TAKE_SECONDS = 75
 _SEEDS_APART = 100_000  # so that two corpora share no take
@@ -62,13 +62,21 @@ def render_take(take_folder: Path, videos: Path, count: int = 2) -> None:
     take = Take.read(take_folder / LOG)
     presets: list[Preset] = ["clean", "edited", "human"]
     if (take.made or {}).get("hand") == "human":
-        presets = ["human", "clean" if Random(take_folder.name).random() < 0.4 else "edited", "human"]
+        presets = ["human", "edited", "human"]
         if take.app == "web":  # these stand for the applications that people record themselves
             presets = ["human", "human", "edited"]
     for index, preset in enumerate(presets[:count]):
         name = f"{take_folder.name}-{preset}{index}"
         if not (videos / f"{name}.truth.json").exists():
-            render(take_folder, videos / name, preset, name)
+            render(take_folder, videos / name, preset, name, _cheaply(choose(take, preset, Random(name))))
+
+
+def _cheaply(treatment: Treatment) -> Treatment:
+    """At a high frame rate, encoding the frames that repeat takes most of the time and changes no pixel."""
+    encoding = treatment.encoding
+    return (
+        treatment.replace(encoding=encoding.replace(skips_repeats=True)) if encoding.fps > 15 else treatment
+    )
 
 
 def render_interludes(folder: Path, count: int, seed: int) -> None:

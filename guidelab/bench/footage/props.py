@@ -10,6 +10,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from ...core.pictures import Picture
+from .encoding import Encoding, VideoWriter
 
 WORDS = """account album archive autumn backup balance border bridge budget camera chapter channel client
 colour column contact country design detail draft engine export figure filter folder forest format garden
@@ -89,6 +90,16 @@ def furnish(home: Path, rng: Random) -> None:
         folder.mkdir()
         for word in rng.sample(WORDS, rng.randint(4, 45)):
             (folder / f"{word}.{rng.choice(['txt', 'txt', 'md', 'log'])}").write_text(rng.choice(paragraphs))
+
+
+def write_film(path: Path, rng: Random) -> None:
+    """Three minutes for a player to show: a drifting landscape, or a ball that crosses a still one."""
+    land, drifts = texture(rng, 480, 280, 6), rng.random() < 0.5
+    with closing(VideoWriter(path, (256, 144), Encoding(fps=8))) as writer:
+        for index in range(8 * 180):
+            x, y = round(110 + 110 * np.sin(index / 23)), round(65 + 65 * np.sin(index / 37))
+            picture = land[y * drifts :, x * drifts :][:144, :256].copy()
+            writer.write(index, cv2.circle(picture, (x + 16, 140 - y), 14, (240, 240, 240), -1))
 
 
 def _drawing(rng: Random) -> str:

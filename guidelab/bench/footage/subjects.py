@@ -12,7 +12,7 @@ from ...core.store import write_atomically
 from ...envs.appearance import Appearance
 from ...envs.profiles import APPS, App
 from ...envs.xvfb import PrivateScreen, Program, find_program
-from .props import WORDS, furnish
+from .props import WORDS, furnish, write_film
 
 _EDITING = ("ctrl+a", "ctrl+z", "ctrl+s", "ctrl+f", "ctrl+f", "ctrl+o", "ctrl+v", "pagedown", "ctrl+end")
 _PAINTING = ("ctrl+a", "ctrl+z", "ctrl+z", "ctrl+o", "ctrl+shift+s")
@@ -58,6 +58,20 @@ _SETTINGS = App(
 )
 _TEXTS = ("notes.txt", "script.py")
 _LIBRECAD = App(("librecad",), files={".config/LibreCAD/LibreCAD.conf": "[Startup]\nFirstLoad=0\n"})
+_PLAYER_SETTINGS = r"""[%General]
+config_version=5
+driver\vo=x11
+driver\audio_output=null
+[smplayer]
+check_if_upgraded=false
+[update_checker]
+enabled=false
+[gui]
+resize_method=0
+[defaults]
+loop=true
+"""
+_PLAYER = App(("smplayer",), files={".config/smplayer/smplayer.ini": _PLAYER_SETTINGS})
 _CALC = _with("calc", "--infilter=CSV:44,34,76")
 SUBJECTS = {
     "mousepad": Subject(APPS["mousepad"], "gtk", "text", _TEXTS, (*_EDITING, "ctrl+r", "ctrl+i", "ctrl+t")),
@@ -94,6 +108,9 @@ SUBJECTS = {
     "scite": Subject(_app("scite"), "gtk", "text", _TEXTS, (*_EDITING, "ctrl+h", "ctrl+g")),
     "juffed": Subject(_app("juffed"), "qt", "text", _TEXTS, (*_EDITING, "ctrl+r", "ctrl+g")),
     "zim": Subject(_app("zim", "--standalone"), "gtk", "text", ("Work",), (*_EDITING, "ctrl+j", "ctrl+n")),
+    "smplayer": Subject(
+        _PLAYER, "qt", "view", ("film.mp4",), ("space", "space", "ctrl+p", "ctrl+l", "ctrl+j")
+    ),
     "audacious": Subject(_app("audacious"), "qt", shortcuts=("ctrl+p", "ctrl+e", "ctrl+o")),
     "lxappearance": Subject(_app("lxappearance"), "gtk"),
     "thunderbird": Subject(_with("thunderbird"), "gtk", shortcuts=("ctrl+k", "ctrl+shift+b", "alt+3")),
@@ -130,6 +147,8 @@ def start(subject: Subject, screen: PrivateScreen, rng: Random) -> Program:
     write_atomically(screen.home / ".config/qt5ct/qt5ct.conf", _qt_settings(screen.appearance, rng))
     if "page.html" in subject.opens:
         write_page(screen.home / "page.html", screen.appearance, subject.touch, rng)
+    if "film.mp4" in subject.opens:
+        write_film(screen.home / "film.mp4", rng)
     document = [screen.home / rng.choice(subject.opens)] if subject.opens else []
     jumps = ["--disable-smooth-scrolling"] * (subject.toolkit == "web" and rng.random() < 0.5)
     return screen.launch(

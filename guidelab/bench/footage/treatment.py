@@ -83,7 +83,9 @@ def _edited(plain: Treatment, take: Take, rng: Random) -> Treatment:
         size=(width, height),
         window=Box(0, 0, *shown).moved(left, (height - shown[1]) // 2),
         encoding=Encoding(
-            fps=rng.choice([15, 24, 25, 30]), crf=rng.randint(22, 31), keyframe_seconds=rng.choice([2, 5])
+            fps=rng.choice([15, 15, 15, 24, 25, 30]),
+            crf=rng.randint(22, 31),
+            keyframe_seconds=rng.choice([2, 5]),
         ),
         pointer="none" if rng.random() < 0.04 else plain.pointer,
         cuts=True,

@@ -7,7 +7,7 @@ import torch
 from torch import nn
 from torch.nn import functional
 
-from ...video.pointer import BOX, FOUND, LOOK, LOOK_SIZE, SHAPE, STRIDE, TIP
+from ...video.pointer import BOX, FATE, FOUND, LOOK, LOOK_SIZE, SHAPE, STRIDE, TIP
 from .fitting import export, fit, quick_precision
 from .scenes import SIDE, Scenes
 
@@ -67,6 +67,7 @@ def _loss(
     loss += functional.smooth_l1_loss(near[:, TIP], tip[which] - origin, beta=0.05) * 2
     loss += functional.smooth_l1_loss(near[:, BOX], box[which] - origin.repeat(1, 2), beta=0.1)
     loss += functional.cross_entropy(near[:, SHAPE], pointers[which, 7].long()) * 0.3
+    loss += functional.cross_entropy(near[:, FATE], pointers[which, 9].long())
     false_odds, false_cell = odds.masked_fill(~far, -99).max(dim=1)
     lookalikes = answer[torch.arange(len(odds)), false_cell]
     vectors = functional.normalize(torch.cat([near, lookalikes])[:, LOOK])

@@ -16,7 +16,7 @@ from ..steps import Accuracy, benchmark, logged_videos
 from . import pointer, steps
 
 HELD_OUT = ("featherpad", "gnumeric", "qpdfview", "writer")
-_VARIATIONS = 4
+_VARIATIONS = 5
 _MEMBERS = 3
 
 
@@ -31,8 +31,8 @@ def retrain(
     out: Path,
     seed: int = 0,
     held_out: Sequence[str] = HELD_OUT,
-    pointer_batches: int = 6000,
-    step_batches: int = 4500,
+    pointer_batches: int = 9000,
+    step_batches: int = 8000,
 ) -> Training:
     """Train on all apps but those held out, and score on those. With no `pointer_batches`, ours is kept."""
     videos = logged_videos([corpus / "videos"])

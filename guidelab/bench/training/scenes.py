@@ -10,7 +10,7 @@ import numpy as np
 from ...core.geometry import Box, Point
 from ...core.pictures import bounds
 from ...core.progress import progress
-from ...video.pointer import SHAPES, network_input
+from ...video.pointer import MOVED, RESHAPED, SHAPES, UNTOUCHED, network_input
 from ..footage.sprites import Sprite, draw, random_look, scaled
 from ..footage.take import LOG, Replay, Take
 
@@ -45,7 +45,7 @@ class Scenes:
         self._hard.extend(self._last[index] for index in fooled)
 
     def batch(self, size: int) -> tuple[np.ndarray, np.ndarray]:
-        """The network's inputs, and a row for each pointer in them: picture, tip, box, shape and sprite."""
+        """The network's inputs, and a row for each pointer: picture, tip, box, shape, sprite, fate."""
         self._last = [self._ground() for _ in range(size)]
         scenes = [self._scene(ground) for ground in self._last]
         rows = [(index, *row) for index, (_, pointers) in enumerate(scenes) for row in pointers]
@@ -63,14 +63,20 @@ class Scenes:
             if not bounds(now).holds(box.centre) or any(box.grown(4).within(other).area for other in taken):
                 continue
             taken.append(box)
-            if rng.random() < 0.12:
-                self._ring(now, tip)
-            if rng.random() < 0.85:  # otherwise it has just left
+            spread = rng.choice([0, 0, 0, 1, 2, 5, 15, 40, 300])
+            was: Point = tuple(np.rint(rng.normal(tip, spread)).astype(int).tolist())
+            earlier = sprite if rng.random() < 0.88 else self._sprites[rng.integers(len(self._sprites))][0]
+            has_left = rng.random() < 0.13
+            if rng.random() < 0.25:
+                self._select((before, now)[rng.integers(2)], tip)
+            if rng.random() < 0.14:
+                halo = not has_left and rng.random() < 0.5  # which travels along, unlike the ring of a click
+                self._ring([(now, tip), *[(before, was)] * halo])
+            draw(before, earlier, was)
+            if not has_left:
                 draw(now, sprite, tip)
-                rows.append((*tip, *box, shape, kind))
-            dx, dy = np.rint(rng.normal(0, rng.choice([0, 0, 1.5, 5, 15, 40, 300]), 2)).astype(int).tolist()
-            earlier = sprite if rng.random() < 0.9 else self._sprites[rng.integers(len(self._sprites))][0]
-            draw(before, earlier, (tip[0] + dx, tip[1] + dy))
+                fate = MOVED if was != tip else UNTOUCHED if earlier is sprite else RESHAPED
+                rows.append((*tip, *box, shape, kind, fate))
         return network_input(*self._worn(now[..., 1], before[..., 1])), rows
 
     def _ground(self) -> np.ndarray:
@@ -89,10 +95,18 @@ class Scenes:
             pair[0] = self._grounds[rng.integers(len(self._grounds))][0, :SIDE, :SIDE]
         return pair.astype(np.uint8)
 
-    def _ring(self, picture: np.ndarray, tip: Point) -> None:
-        radius, grey, filled = (int(self._rng.integers(*span)) for span in ((10, 36), (256,), (2,)))
-        ringed = cv2.circle(picture.copy(), tip, radius, (grey,) * 3, -1 if filled else 3, cv2.LINE_AA)
-        cv2.addWeighted(ringed, 0.5, picture, 0.5, 0, picture)
+    def _ring(self, places: list[tuple[np.ndarray, Point]]) -> None:
+        radius, grey, filled = (int(self._rng.integers(*span)) for span in ((10, 36), (256,), (3,)))
+        for picture, tip in places:
+            ringed = cv2.circle(picture.copy(), tip, radius, (grey,) * 3, -1 if filled else 3, cv2.LINE_AA)
+            cv2.addWeighted(ringed, 0.4, picture, 0.6, 0, picture)
+
+    def _select(self, picture: np.ndarray, tip: Point) -> None:
+        """Light up what lies under the tip, as a selected word or a pressed button."""
+        left, right, top, bottom = self._rng.integers([2, 2, 3, 3], [40, 40, 16, 16])
+        part = picture[Box(tip[0] - left, tip[1] - top, tip[0] + right, tip[1] + bottom).slices]
+        ink = self._rng.choice([-0.6, 0.7])
+        part[:] = np.clip(self._rng.uniform(60, 200) + (part - np.median(part)) * ink, 0, 255)
 
     def _worn(self, now: np.ndarray, before: np.ndarray) -> list[np.ndarray]:
         """Both frames as scaling and compression leave them."""

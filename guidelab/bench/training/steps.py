@@ -1,7 +1,9 @@
 """The network that turns evidence into actions, and how it is trained on videos with input logs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
+from math import dist
 from pathlib import Path
 
 import numpy as np
@@ -11,15 +13,17 @@ from torch.nn import functional
 
 from ...annotate.decide import HEADS, INSTANTS, KEYS, SPANS, network_inputs
 from ...annotate.evidence import Evidence, gather
-from ...video.activity import RATE, activity_of
+from ...video.activity import RATE, Activity, activity_of
 from ...video.frames import probe
-from ..scoring import InputLog, log_path
+from ..scoring import InputLog, TrueAction, log_path
 from .fitting import export, fit, quick_precision
 from .variations import vary
 
-_WIDTH = 64
+_WIDTH = 96
 _DILATIONS = (1, 2, 4, 8, 16, 32, 1, 3, 9, 1)
 _WINDOW = 240  # ticks in one training example
+_USUAL_LAG = 0.25  # seconds
+_NOISES = 4096
 _SPREAD = np.array([0.06, 0.24, 0.4, 0.24, 0.06])  # a logged moment is only sure to about a tick
 
 
@@ -35,7 +39,7 @@ class StepNetwork(nn.Module):
     def __init__(self, tick_measures: int, region_measures: int) -> None:
         super().__init__()
         self.region = nn.Sequential(
-            *(nn.Dropout(0.04), nn.Linear(region_measures, 96), nn.ReLU(), nn.Linear(96, _WIDTH), nn.ReLU())
+            *(nn.Dropout(0.04), nn.Linear(region_measures, 128), nn.ReLU(), nn.Linear(128, _WIDTH), nn.ReLU())
         )
         self.entry = nn.Linear(_WIDTH + tick_measures, _WIDTH)
         self.norms = nn.ModuleList(nn.LayerNorm(_WIDTH) for _ in _DILATIONS)
@@ -79,17 +83,36 @@ class Committee(nn.ModuleList):
 def examples_of(video: Path, copies: int = 0) -> list[Example]:
     """A video as it is, then so many variations of it."""
     activity, log = activity_of(probe(video)).foreground(), InputLog.read(log_path(video))
-    targets = _targets(log, len(activity.times))
+    targets = _targets(log, activity)
     rng = np.random.default_rng(len(activity.regions))
     varied = [vary(activity, targets, rng) for _ in range(copies)]
-    return [Example(gather(record), wanted) for record, wanted in [(activity, targets), *varied]]
+    return [Example(_compact(gather(record)), wanted) for record, wanted in [(activity, targets), *varied]]
 
 
-def _targets(log: InputLog, count: int) -> np.ndarray:
-    margin = 2 * RATE  # so that an action at either end needs no special case
+def _compact(evidence: Evidence) -> Evidence:
+    """Hours of footage with their variations must fit in a laptop's memory."""
+    return replace(
+        evidence, regions=evidence.regions.astype(np.float16), slots=evidence.slots.astype(np.int32)
+    )
+
+
+def _as_seen(action: TrueAction, activity: Activity) -> TrueAction:
+    """An input to which a busy machine answered late, moved to just before the answer: nothing shows more."""
+    lag = (action.effect or 0) - action.time - _USUAL_LAG
+    if lag <= 0 or action.action == "drag":
+        return action
+    tips = activity.track.tips
+    then = tips[min(round((action.time + lag) * RATE), len(tips) - 1)] * activity.scale
+    if action.point and dist(then, action.point) > 12:  # but the pointer's leaving does
+        return action
+    return action.replace(time=action.time + lag, end=action.end + lag)
+
+
+def _targets(log: InputLog, activity: Activity) -> np.ndarray:
+    count, margin = len(activity.times), 2 * RATE  # so that an action at either end needs no special case
     instants, spans, keys = (np.zeros((count + 2 * margin, size), np.float32) for size in HEADS)
     doubtful = np.zeros(count + 2 * margin, bool)
-    for action in log.actions:
+    for action in (_as_seen(action, activity) for action in log.actions):
         first, last = (
             min(max(round(time * RATE + 0.5), 0), count) + margin for time in (action.time, action.end)
         )
@@ -142,21 +165,26 @@ def _batch(examples: Sequence[Example], rng: np.random.Generator) -> list[torch.
         start = int(np.clip(rng.integers(-40, spare + 40), 0, spare))
         ticks, regions, slots = network_inputs(example.evidence, slice(start, start + _WINDOW))
         # Another recorder, theme or screen shifts every measure of a video a little.
-        regions = regions * rng.normal(1, 0.08, regions.shape[1]) + rng.normal(0, 0.04, regions.shape[1])
+        gain, offset = rng.standard_normal((2, regions.shape[1]), np.float32)
+        regions = regions * (1 + 0.08 * gain) + 0.04 * offset
         # No region is ever seen twice just so, and any of them might have been hidden or too faint.
-        regions += rng.standard_normal(regions.shape, np.float32) * 0.1
+        regions += _noise(regions.shape[1])[rng.integers(_NOISES, size=len(regions))]
         slots = slots * (rng.random(slots.shape) > 0.04)
         parts = ticks[0], np.where(slots[0] > 0, slots[0] + rows, 0), example.targets[start : start + _WINDOW]
         windows.append([np.pad(part, ((0, _WINDOW - len(part)), (0, 0))) for part in parts])
-        tables.append(regions.astype(np.float32))
+        tables.append(regions)
         rows += len(regions)
     ticks, slots, targets = (np.stack(part) for part in zip(*windows, strict=True))
     return [torch.from_numpy(array) for array in (ticks, np.concatenate(tables), slots, targets)]
 
 
+@cache
+def _noise(measures: int) -> np.ndarray:
+    """Drawn once, since drawing it anew takes as long as the learning."""
+    return np.random.default_rng(0).standard_normal((_NOISES, measures), np.float32) * 0.1
+
+
 def save(network: nn.Module, example: Example, folder: Path) -> None:
-    ticks, regions, slots = (
-        torch.from_numpy(array) for array in network_inputs(example.evidence, slice(None))
-    )
+    ticks, regions, slots = map(torch.from_numpy, network_inputs(example.evidence, slice(None)))
     shapes = [[1, -1, ticks.shape[2]], [-1, regions.shape[1]], [1, -1, slots.shape[2]]]
-    export(network, (ticks, regions, slots), shapes, folder / "steps.xml")
+    export(network, (ticks, regions.float(), slots.long()), shapes, folder / "steps.xml")

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from ...annotate.decide import HEADS
 from ...video.activity import Activity
+from ...video.background import is_caret
 from ...video.changes import MOST_REGIONS
 
 
@@ -14,8 +16,14 @@ def vary(activity: Activity, targets: np.ndarray, rng: np.random.Generator) -> t
     regions = activity.regions
     if len(regions) and rng.random() < 0.6:
         regions = _with_side_effects(regions, acting, activity.track.tips, rng)
-    if rng.random() < 0.4:
+    if rng.random() < 0.5:
         regions = _without_press_flashes(regions, acting, rng)
+    if rng.random() < 0.2:
+        regions = _without_glows(regions, acting, targets, activity.track.tips)
+    if rng.random() < 0.5:
+        regions = _with_strays(regions, acting, rng)
+    if rng.random() < 0.4:
+        regions = _with_spinners(regions, len(targets), rng)
     if rng.random() < 0.5:
         regions = _faded(regions, rng)
     regions = regions[regions["tick"] < len(targets)]
@@ -23,7 +31,7 @@ def vary(activity: Activity, targets: np.ndarray, rng: np.random.Generator) -> t
     regions = regions[
         np.arange(len(regions)) - np.searchsorted(regions["tick"], regions["tick"]) < MOST_REGIONS
     ]
-    return _repaced(replace(activity, regions=regions), targets, rng)
+    return _repaced(_rescaled(replace(activity, regions=regions), rng), targets, rng)
 
 
 def _with_side_effects(
@@ -36,7 +44,7 @@ def _with_side_effects(
     if not len(large):
         return regions
     effects = rng.choice(large, 3)[rng.integers(3, size=len(ticks))]
-    effects["tick"], effects["at_pointer"], effects["dragged"] = ticks, 0, 0
+    effects["tick"], effects["at_pointer"], effects["motion"], effects["around"] = ticks, 0, 0, 0
     away = ((tips[ticks] < effects["box"][:, :2] - 30) | (tips[ticks] > effects["box"][:, 2:] + 30)).any(
         axis=1
     )
@@ -53,11 +61,69 @@ def _without_press_flashes(regions: np.ndarray, acting: np.ndarray, rng: np.rand
     ]
 
 
+def _without_glows(
+    regions: np.ndarray, acting: np.ndarray, targets: np.ndarray, tips: np.ndarray
+) -> np.ndarray:
+    """In others, nothing lights up under a passing pointer."""
+    moving = (
+        np.convolve(np.abs(np.diff(tips, axis=0, prepend=tips[:1])).sum(axis=1), np.ones(2))[: len(tips)] > 0
+    )
+    idle = moving & ~acting & (targets[:, HEADS[0] + 1 : HEADS[0] + HEADS[1]].sum(axis=1) == 0)
+    return regions[~(idle[regions["tick"]] & (regions["edges_kept"] > 0.7) & (regions["cells"] < 200))]
+
+
+def _with_strays(regions: np.ndarray, acting: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    """Tool bars and status lines catch up by themselves: as an application starts, and after an input."""
+    low = regions["box"][:, 3] - regions["box"][:, 1] < 48
+    minor = regions[low & (regions["at_pointer"] == 0) & ~is_caret(regions) & acting[regions["tick"]]]
+    if not len(minor):
+        return regions
+    late = np.flatnonzero(acting & (rng.random(len(acting)) < 0.015))
+    ticks = np.r_[rng.integers(25), late + rng.integers(4, 20, len(late)), rng.integers(len(acting), size=2)]
+    strays = [minor[minor["tick"] == rng.choice(minor["tick"])] for _ in ticks]
+    for stray, tick in zip(strays, ticks, strict=True):
+        stray["tick"], stray["around"] = tick, 0
+    return np.concatenate([regions, *strays])
+
+
+def _with_spinners(regions: np.ndarray, length: int, rng: np.random.Generator) -> np.ndarray:
+    """For a few seconds, specks come and go in one spot."""
+    specks = regions[(regions["cells"] <= 6) & (regions["at_pointer"] == 0)]
+    spinners = []
+    for start in rng.integers(length, size=3) if len(specks) else ():
+        ticks = start + np.flatnonzero(rng.random(rng.integers(10, 60)) < rng.uniform(0.5, 1))
+        frames = rng.choice(specks, len(ticks))
+        corners = rng.choice(regions)["box"][2:] + rng.integers(-12, 0, (len(ticks), 2))
+        frames["box"] = np.c_[corners, corners + rng.integers(2, 14, corners.shape)]
+        frames["tick"], frames["age"], frames["around"] = ticks, rng.integers(1, 4, len(ticks)), 0
+        frames["restless"] = 1 - 0.98 ** (ticks - start)
+        spinners.append(frames)
+    return np.concatenate([regions, *spinners])
+
+
+def _rescaled(activity: Activity, rng: np.random.Generator) -> Activity:
+    """Larger or smaller controls, as with another font or a zoom."""
+    factor = np.exp(rng.normal(0, 0.18))
+    regions, sightings = activity.regions.copy(), activity.sightings.copy()
+    wide = ~is_caret(regions)
+    boxes = np.rint(regions["box"] * factor)
+    boxes[~wide, 2] = boxes[~wide, 0] + (regions["box"][:, 2] - regions["box"][:, 0])[~wide]
+    regions["box"] = boxes
+    for name in "cells", "strong":
+        regions[name][wide] *= factor**2
+    for name in "tip", "box":
+        sightings[name] = np.rint(sightings[name] * factor)
+    width, height = round(activity.width * factor), round(activity.height * factor)
+    return replace(activity, width=width, height=height, regions=regions, sightings=sightings)
+
+
 def _faded(regions: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     """Menus and dialogs come and go in two steps, each of which keeps most outlines, as a highlight does."""
     regions = regions.copy()
     fading = (regions["cells"] > 120) & (regions["edges_kept"] < 0.6) & (regions["age"] > 3)
-    fading &= (regions["shift_y"][:, 1] < 0.6) & (regions["dragged"] == 0) & (rng.random(len(regions)) < 0.7)
+    fading &= (
+        (regions["shift_y"][:, 1] < 0.6) & (regions["motion"][:, 2] < 0.5) & (rng.random(len(regions)) < 0.7)
+    )
     first, second = regions[fading], regions[fading]
     share, wait = rng.uniform(0.25, 0.6, len(first)), rng.integers(1, 3)
     for step, part in (first, share), (second, 1 - share):

@@ -817,10 +817,10 @@
 			</output>
 		</layer>
 		<layer id="43" name="self.6.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="27, 64, 1, 1" offset="98064" size="3456" />
+			<data element_type="f16" shape="30, 64, 1, 1" offset="98064" size="3840" />
 			<output>
 				<port id="0" precision="FP16" names="self.6.weight">
-					<dim>27</dim>
+					<dim>30</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -834,7 +834,7 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>27</dim>
+					<dim>30</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -842,7 +842,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>27</dim>
+					<dim>30</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -859,7 +859,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>27</dim>
+					<dim>30</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -868,18 +868,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>27</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="46" name="__module.6/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 27, 1, 1" offset="101520" size="54" />
+			<data element_type="f16" shape="1, 30, 1, 1" offset="101904" size="60" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>27</dim>
+					<dim>30</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -893,7 +893,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>27</dim>
+					<dim>30</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -901,7 +901,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>27</dim>
+					<dim>30</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -912,13 +912,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>27</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>27</dim>
+					<dim>30</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -926,7 +926,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>27</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -936,7 +936,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>27</dim>
+					<dim>30</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
