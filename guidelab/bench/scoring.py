@@ -2,41 +2,23 @@
 
 from collections.abc import Iterable, Sequence
 from math import dist
-from pathlib import Path
 
-from pydantic import ConfigDict, computed_field
+from pydantic import computed_field
 from rapidfuzz.fuzz import ratio
 
-from ..core.actions import Action
 from ..core.records import Record
 from ..knowledge.guide import Step
+from .inputs import InputLog, Logged
 
 EARLY = LATE = 0.5  # seconds
 NEAR = 0.02  # of the frame's width
-
-
-class TrueAction(Action):
-    model_config = ConfigDict(extra="ignore")
-
-    time: float
-    end: float
-    unsure: bool = False
-    effect: float | None = None  # when the screen first answered
-
-
-class InputLog(Record):
-    model_config = ConfigDict(extra="ignore")
-
-    app: str = ""
-    width: int
-    actions: tuple[TrueAction, ...]
 
 
 class Outcome(Record):
     """A match, a step that matches nothing, or an action that was missed."""
 
     step: Step | None = None
-    truth: TrueAction | None = None
+    truth: Logged | None = None
     wrong: tuple[str, ...] = ()  # the arguments in which a match differs
 
     @property
@@ -86,16 +68,12 @@ def _share(part: int, whole: int) -> float | None:
     return round(part / whole, 3) if whole else None
 
 
-def log_path(video: Path) -> Path:
-    return video.with_name(f"{video.stem}.truth.json")
-
-
 def compare(steps: Sequence[Step], log: InputLog) -> list[Outcome]:
     """Pair steps with true actions, each used once. Unsure actions and their steps are left out."""
     free = sorted(steps, key=lambda step: step.time)
     outcomes = []
     # Serving the action that ends first with the earliest step that fits gives the most pairs.
-    for truth in sorted(log.actions, key=lambda action: (action.unsure, action.end)):
+    for truth in sorted(log.actions, key=lambda action: (bool(action.unsure), action.end)):
         step = next((step for step in free if _fits(step, truth)), None)
         if step:
             free.remove(step)
@@ -105,11 +83,11 @@ def compare(steps: Sequence[Step], log: InputLog) -> list[Outcome]:
     return outcomes + [Outcome(step=step) for step in free]
 
 
-def _fits(step: Step, truth: TrueAction) -> bool:
+def _fits(step: Step, truth: Logged) -> bool:
     return step.action == truth.action and truth.time - EARLY <= step.time <= truth.end + LATE
 
 
-def _differences(step: Step, truth: TrueAction, width: int) -> tuple[str, ...]:
+def _differences(step: Step, truth: Logged, width: int) -> tuple[str, ...]:
     wrong = []
     for name in ("point", "to"):
         found, true = getattr(step, name), getattr(truth, name)

@@ -9,7 +9,8 @@ from ..core.progress import progress
 from ..core.records import Record
 from ..video.frames import probe, videos_in
 from ..video.narration import narrate
-from .scoring import InputLog, Outcome, Score, compare, log_path
+from .inputs import InputLog, log_path
+from .scoring import Outcome, Score, compare
 
 
 class Accuracy(Record):

@@ -18,10 +18,10 @@ from guidelab.bench.footage.interludes import render_interlude
 from guidelab.bench.footage.recorder import Recorder
 from guidelab.bench.footage.rendering import render
 from guidelab.bench.footage.scene import Scene
-from guidelab.bench.footage.take import LOG, SCREEN, Logged, Replay, Take, Truth, write_patch
+from guidelab.bench.footage.take import LOG, SCREEN, Replay, Take, write_patch
 from guidelab.bench.footage.timeline import brisk_timeline, edited_timeline
 from guidelab.bench.footage.treatment import Treatment, choose
-from guidelab.bench.scoring import InputLog
+from guidelab.bench.inputs import InputLog, Logged
 from guidelab.core.actions import Action
 from guidelab.core.errors import GuidelabError
 from guidelab.core.geometry import Box
@@ -73,7 +73,7 @@ def read_render(video):
     with av.open(str(video)) as file:
         frames = [(frame.time, frame.to_ndarray(format="bgr24")) for frame in file.decode(video=0)]
     track = json.loads(video.with_suffix(".pointer.json").read_text())
-    return frames, track, Truth.read(video.with_suffix(".truth.json"))
+    return frames, track, InputLog.read(video.with_suffix(".truth.json"))
 
 
 def green_near(picture, point):

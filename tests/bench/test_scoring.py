@@ -1,6 +1,7 @@
 import pytest
 
-from guidelab.bench.scoring import InputLog, Score, compare
+from guidelab.bench.inputs import InputLog
+from guidelab.bench.scoring import Score, compare
 from guidelab.knowledge.guide import Step
 
 

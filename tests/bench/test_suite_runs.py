@@ -12,7 +12,7 @@ from guidelab.agents import POLICIES
 from guidelab.agents.episode import Decision, Episode
 from guidelab.apps.commands import record as record_command
 from guidelab.apps.commands import suite as suite_command
-from guidelab.bench.footage.take import Truth
+from guidelab.bench.inputs import InputLog
 from guidelab.bench.suite import tutorials
 from guidelab.bench.suite.checks import Check
 from guidelab.bench.suite.runner import Agent, run_suite, run_task
@@ -100,7 +100,7 @@ def test_a_tutorial_is_recorded_learned_and_followed(tmp_path, capsys, monkeypat
     recording = record(task(name))
     assert (tmp_path / "videos" / recording.video.name).samefile(files["video"])
 
-    truth = Truth.read(recording.truth)
+    truth = InputLog.read(recording.truth)
     assert [a.text or a.target for a in truth.actions] == [
         "Travel",
         "File",
@@ -118,7 +118,7 @@ def test_a_tutorial_is_recorded_learned_and_followed(tmp_path, capsys, monkeypat
 
     monkeypatch.setattr(tutorials, "present", None)  # the take is not played again
     edited = record(task(name), "edited", seed=3)
-    moved, said = Truth.read(edited.truth), narrate(probe(edited.video)).cues
+    moved, said = InputLog.read(edited.truth), narrate(probe(edited.video)).cues
     assert abs(moved.actions[3].time - truth.actions[3].time) > 0.5
     assert said[-1].text == cues[-1].text and moved.actions[2].time < said[-1].start < moved.actions[3].end
 

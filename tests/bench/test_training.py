@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from guidelab.bench.footage.rendering import render
-from guidelab.bench.footage.take import LOG, SCREEN, Logged, Take, write_patch
+from guidelab.bench.footage.take import LOG, SCREEN, Take, write_patch
+from guidelab.bench.inputs import Logged
 from guidelab.bench.training.steps import examples_of
 from guidelab.core.inference import SHIPPED
 from guidelab.core.pictures import bounds

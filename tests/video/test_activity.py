@@ -8,7 +8,7 @@ import pytest
 from guidelab.bench.footage.overlays import disc
 from guidelab.bench.footage.props import texture
 from guidelab.bench.footage.sprites import draw, look
-from guidelab.bench.scoring import InputLog, log_path
+from guidelab.bench.inputs import InputLog, log_path
 from guidelab.core.geometry import Box
 from guidelab.video import activity as activity_module
 from guidelab.video.activity import RATE, activity_of

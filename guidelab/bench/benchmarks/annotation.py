@@ -11,8 +11,9 @@ from ...api.keyframes import alone, around_steps
 from ...core.store import content_key
 from ...video.frames import probe
 from ...video.narration import caption_files, narrate
+from ..inputs import InputLog, log_path
 from ..results.trial import Case, Verdict, cause_of, write_trajectory
-from ..scoring import InputLog, Outcome, Score, compare, log_path
+from ..scoring import Outcome, Score, compare
 from .base import LEARNING_CODE, Benchmark
 from .suite import LocalSuite
 

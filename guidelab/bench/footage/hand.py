@@ -16,8 +16,8 @@ from ...core.geometry import Point
 from ...core.records import Record
 from ...envs.x11 import X11Driver
 from ...envs.xvfb import PrivateScreen
+from ..inputs import Hover, Logged
 from .recorder import Recorder
-from .take import Hover, Logged
 
 Range = tuple[float, float]
 _TICK = 1 / 60

@@ -10,11 +10,12 @@ import numpy as np
 
 from ...core.geometry import Point
 from ...core.pictures import Picture
+from ..inputs import InputLog
 from . import props, sprites
 from .encoding import Encoding, VideoWriter
 from .overlays import Presenter, layered, lettering, slide
 from .rendering import write_labels
-from .take import LOG, Replay, Take, Truth
+from .take import LOG, Replay, Take
 
 _SIZE = _WIDTH, _HEIGHT = 1280, 720
 Shot = Callable[[float], Picture]  # the picture at so many seconds into a shot
@@ -47,7 +48,7 @@ def render_interlude(takes: Sequence[Path], out: Path, seed: int, seconds: float
     write_labels(
         video,
         track,
-        Truth(app="slides", width=_WIDTH, height=_HEIGHT, duration=seconds, actions=(), made=made),
+        InputLog(app="slides", width=_WIDTH, height=_HEIGHT, duration=seconds, actions=(), made=made),
     )
     return video
 

@@ -11,9 +11,9 @@ from PIL import Image, ImageDraw, ImageFont
 
 from ...core.geometry import Box, Point
 from ...core.pictures import Picture, bounds
+from ..inputs import Logged
 from . import props
 from .sprites import Sprite, draw
-from .take import Logged
 from .treatment import Treatment
 
 Colour = tuple[int, int, int]

@@ -16,9 +16,10 @@ from Xlib.ext import damage, xfixes
 from ...core.geometry import Box
 from ...core.pictures import bounds
 from ...envs.xvfb import PrivateScreen
+from ..inputs import Hover, Logged
 from .effects import CARET, Change, with_effect
 from .sprites import THEMES, X_NAMES, xcursor_images
-from .take import LOG, SCREEN, Hover, Logged, Take, write_patch
+from .take import LOG, SCREEN, Take, write_patch
 
 _TICK = 1 / 30
 _BAND_GAP = 24  # unchanged rows that part two patches

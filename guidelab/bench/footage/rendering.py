@@ -12,11 +12,12 @@ import numpy as np
 from ...core.geometry import Box, Point
 from ...core.pictures import Picture
 from ...core.store import write_atomically
+from ..inputs import Hover, InputLog, Logged
 from . import props, sprites
 from .camera import Camera
 from .encoding import SUFFIXES, VideoWriter
 from .overlays import Overlays, Placed, Presenter, disc, layered, slide
-from .take import LOG, Hover, Logged, Replay, Take, Truth, change_times
+from .take import LOG, Replay, Take, change_times
 from .timeline import TOO_FAST, Span, brisk_timeline, edited_timeline, plain_timeline
 from .treatment import Preset, Treatment, choose
 
@@ -45,7 +46,7 @@ def render(
             if picture is not None or not encoding.skips_repeats or index == count - 1:
                 writer.write(index, picture)
                 track.append([round(index / encoding.fps, 3), *tip])
-    truth = Truth(
+    truth = InputLog(
         app=take.app,
         title=take.title,
         width=treatment.size[0],
@@ -59,7 +60,7 @@ def render(
     return video
 
 
-def write_labels(video: Path, track: list[list], truth: Truth) -> None:
+def write_labels(video: Path, track: list[list], truth: InputLog) -> None:
     write_atomically(video.with_suffix(".pointer.json"), json.dumps(track))
     truth.write(video.with_suffix(".truth.json"))  # last: it marks the video as whole
 

@@ -8,55 +8,22 @@ import struct
 from bisect import bisect_right
 from collections.abc import Iterator
 from pathlib import Path
-from typing import BinaryIO, Literal
+from typing import BinaryIO
 
 import numpy as np
 
-from ...core.actions import Action
 from ...core.geometry import Box, Point
 from ...core.pictures import Picture, bounds, decode, encode
-from ...core.records import Record
+from ..inputs import InputLog
 
 SCREEN, LOG = "screen.patches", "take.json"
 _HEADER = struct.Struct("<dHHI")  # time, left, top, bytes of the picture that follows
 _CARET_BYTES = 200
 
 
-class Logged(Action):
-    """An input as it was made."""
-
-    time: float
-    end: float
-    note: str | None = None
-    unsure: bool | None = None  # True where nobody could tell it from the footage
-    effect: float | None = None  # when the screen first answered
-    changed: Box | None = None  # around all that changed in answer
-
-
-class Hover(Record):
-    action: Literal["hover"] = "hover"
-    x: int
-    y: int
-    target: str = ""
-    time: float
-    end: float
-
-
-class Truth(Record):
-    """The input log of a video."""
-
-    format: Literal[1] = 1
-    app: str
-    title: str = ""
-    width: int
+class Take(InputLog):
     height: int
     duration: float
-    actions: tuple[Logged, ...]
-    hovers: tuple[Hover, ...] = ()
-    made: dict[str, object] | None = None  # how it was recorded and rendered
-
-
-class Take(Truth):
     scale: float = 1.0
     touch: bool = False  # whether it stands for a phone, which shows no pointer
     path: tuple[tuple[float, int, int], ...]

@@ -13,8 +13,9 @@ from ...core.records import Record
 from ...core.store import cached, write_atomically
 from ...knowledge.guide import Guide
 from ..footage.rendering import render
-from ..footage.take import LOG, Take, Truth
+from ..footage.take import LOG, Take
 from ..footage.treatment import Preset, choose
+from ..inputs import InputLog
 from .presenting import look_of, present
 from .speech import captions, dub, voice_over
 from .tasks import Task
@@ -93,7 +94,7 @@ def _publish(folder: Path, files: Recording, preset: Preset, seed: str) -> None:
     with TemporaryDirectory() as scratch:
         silent = render(folder, Path(scratch) / "silent", preset, seed, treatment)
         shutil.copy(silent.with_suffix(".truth.json"), files.truth)
-        truth = Truth.read(files.truth)
+        truth = InputLog.read(files.truth)
         # The voice keeps its place among the inputs, wherever the edits have moved those.
         script = [
             (float(np.interp(time, _landmarks(take), _landmarks(truth))), text)
@@ -104,5 +105,5 @@ def _publish(folder: Path, files: Recording, preset: Preset, seed: str) -> None:
     write_atomically(files.captions, captions(lines))
 
 
-def _landmarks(truth: Truth) -> list[float]:
+def _landmarks(truth: InputLog) -> list[float]:
     return [0, *(time for action in truth.actions for time in (action.time, action.end)), truth.duration]

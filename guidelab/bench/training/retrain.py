@@ -11,7 +11,7 @@ from ...core.inference import SHIPPED
 from ...core.progress import progress
 from ...core.records import Record
 from ..footage.take import LOG, Take
-from ..scoring import InputLog, log_path
+from ..inputs import InputLog, log_path
 from ..steps import Accuracy, benchmark, logged_videos
 from . import pointer, steps
 

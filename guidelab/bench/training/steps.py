@@ -15,7 +15,7 @@ from ...annotate.decide import HEADS, INSTANTS, KEYS, SPANS, network_inputs
 from ...annotate.evidence import Evidence, gather
 from ...video.activity import RATE, Activity, activity_of
 from ...video.frames import probe
-from ..scoring import InputLog, TrueAction, log_path
+from ..inputs import InputLog, Logged, log_path
 from .fitting import export, fit, quick_precision
 from .variations import vary
 
@@ -96,7 +96,7 @@ def _compact(evidence: Evidence) -> Evidence:
     )
 
 
-def _as_seen(action: TrueAction, activity: Activity) -> TrueAction:
+def _as_seen(action: Logged, activity: Activity) -> Logged:
     """An input to which a busy machine answered late, moved to just before the answer: nothing shows more."""
     lag = (action.effect or 0) - action.time - _USUAL_LAG
     if lag <= 0 or action.action == "drag":
