@@ -38,6 +38,8 @@ _DEEDS = [
         " crop, tag label, compose, sum, mute, install, sync, record, block",
     )
 ]
+# People also say these of a setting: "add line numbers", "remove the toolbar".
+_LOOSE = words("add delete move find close count send block save copy sort mute freeze split lock")
 
 
 class Signs(NamedTuple):
@@ -105,7 +107,7 @@ def signs(request: Request, guide: Guide) -> Signs:
         values=min(2, sum(min(takes.count(shape), given.count(shape)) for shape in set(given))) / 2,
         lacking=len(about) <= 2 and bool(typed) and all(needs.get(shape) for shape in typed),
         homeless="number" in given and not has_digits,
-        deed=_deed(request, meant(" ".join([about[0], *labels])), known),
+        deed=_deed(request, meant(about[0]), meant(" ".join(labels)), known),
     )
 
 
@@ -140,7 +142,8 @@ def _share(text: str, among: frozenset[str]) -> float:
     return float(weights[[word in among for word in own]].sum() / max(1.5, weights.sum()))
 
 
-def _deed(request: Request, shown: frozenset[str], known: frozenset[str]) -> float:
+def _deed(request: Request, title: frozenset[str], labels: frozenset[str], known: frozenset[str]) -> float:
+    shown = title | labels
     orders = (clause for clause in request.clauses if clause in request.order)
     verbs = words(" ".join(without_courtesies(clause).split(" ")[0] for clause in orders))
     ordered = [deed for deed in _DEEDS if deed & verbs]
@@ -149,4 +152,6 @@ def _deed(request: Request, shown: frozenset[str], known: frozenset[str]) -> flo
         return 1.0
     if any(deed & shown and deed & request.words for deed in _DEEDS) and not words("delete") & verbs:
         return 0.0  # "add this to my bookmarks"
+    if not any(deed & title for deed in _DEEDS):
+        ordered = [deed for deed in ordered if not deed & _LOOSE]
     return -1.0 if ordered and not any(deed & known for deed in ordered) else 0.0

@@ -8,7 +8,7 @@ from ..safety import is_risky
 from .finding import by_text, find, spot
 from .forms import CONFIRMS, DISMISSES, SWITCHES, close_dialog, set_switch, state_of
 from .landmarks import Frame
-from .request import shape_of
+from .request import holds, shape_of
 from .script import Doing, Lost, front, pointing, popups
 from .slots import kind_of
 from .targets import Targeting
@@ -31,7 +31,8 @@ class Clicking(Targeting):
             step = step.replace(action="right_click")  # no plain click on a file or a row opens a menu
         if self._is_needless(step, found):
             return
-        if found is None and outcome(step) == "closed" and self.own_dialogs() and not step.target:
+        closes = (outcome(step) == "closed" and not step.target) or plain(step.target) == "ok"
+        if closes and self.own_dialogs() and not popups(self.seen) and not (found and found.role == "button"):
             yield from self._before_closing(step)
             yield from close_dialog(self)
             return
@@ -201,7 +202,8 @@ class Clicking(Targeting):
         if popups(before) or target.role not in ("menu item", *THINGS):
             return True
         # An item of a list is a choice if the dialog is accepted next, and otherwise only a selection.
-        return not self.later or plain(self.later[0].target) in CONFIRMS
+        is_given = any(holds(target.text, value) for value in self.used) and bool(self.own_dialogs())
+        return is_given or not self.later or plain(self.later[0].target) in CONFIRMS
 
     def _closes(self, step: Step, target: Element) -> bool:
         named = is_closer(target.text) and target.role in ("button", "text") and outcome(step) != "dialog"

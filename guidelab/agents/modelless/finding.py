@@ -165,7 +165,7 @@ def by_picture(frame: Frame, seen: Observation) -> Element | None:
         return None
     shapes = [e for e in pixels_in_front(seen, read=False) if max(e.box.width, e.box.height) < 70]
     buttons = [e for e in in_front(seen, seen.tree) if e.role in _PRESSABLE and e.box.height < 90]
-    place, said = frame.place(seen), words(" ".join([step.narration, step.description]))
+    place, said = frame.place(seen), words(" ".join([step.narration, step.description, frame.guide.title]))
     points = list(filter(None, (place and place.point, frame.by_edge(seen))))
     scored = []
     for shape, looks in zip(shapes, frame.resemblance(seen.picture, [e.box for e in shapes]), strict=True):

@@ -203,9 +203,13 @@ def close_dialog(script: Script) -> Doing[None]:
         yield from script.click(button, f"Finish the dialog with “{button.text}”.")
     elif any(plain(element.text) in ("cancel", "no") for element in front(script.seen)):
         raise Lost(f"The dialog “{dialog.title}” asks something that I have no answer to.")
+    elif dialog.box.bottom > len(script.seen.picture):
+        yield from script.press("enter", "Accept the dialog, whose buttons are off the screen.")
     else:
         yield from script.press("escape", "Close the dialog.")
-    if script.own_dialogs()[:1] == [dialog]:
+    if not script.changed and len(script.own_dialogs()) > 1:
+        yield from script.press("escape", "A notice behind the dialog holds it up.")
+    elif script.own_dialogs()[:1] == [dialog]:
         yield from script.wait("The dialog is still open.")
 
 

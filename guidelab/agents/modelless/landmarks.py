@@ -35,14 +35,14 @@ class Frame:
     """The video just before one step. Everything is read only when it is asked for."""
 
     def __init__(self, guide: Guide, step: Step) -> None:
-        self._guide, self.step = guide, step
+        self.guide, self.step = guide, step
 
     @cached_property
     def picture(self) -> Picture | None:
-        path = self._guide.picture(self.step.before)
+        path = self.guide.picture(self.step.before)
         if path is None:
             return None
-        picture, video = read_picture(path), self._guide.video
+        picture, video = read_picture(path), self.guide.video
         same = not video.width or picture.shape[1] == video.width
         return picture if same else cv2.resize(picture, (video.width, video.height))
 
@@ -66,7 +66,7 @@ class Frame:
     def readings(self) -> list[str]:
         """The target's label, read again from the pictures before and after the step."""
         stays = outcome(self.step) not in ("dialog", "closed", "page") and self.step.effect != "menu closed"
-        after = Frame(self._guide, self.step.replace(before=self.step.after)).target if stays else None
+        after = Frame(self.guide, self.step.replace(before=self.step.after)).target if stays else None
         return [again.text for again in (self.target, after) if again and len(again.text) > 2]
 
     def text_at(self, point: Point) -> str:
@@ -78,7 +78,7 @@ class Frame:
     def ticks_since(self, earlier: Step) -> list[Step]:
         """A click for each box that has changed since an earlier step, and was not that step's target."""
         opens = outcome(earlier) in ("dialog", "page") or earlier.effect == "menu closed"
-        then = Frame(self._guide, earlier.replace(before=earlier.after) if opens else earlier)
+        then = Frame(self.guide, earlier.replace(before=earlier.after) if opens else earlier)
         if then.picture is None or self.picture is None or then.picture.shape != self.picture.shape:
             return []
         ticks = []
@@ -137,7 +137,7 @@ class Frame:
 
     def resemblance(self, picture: Picture, boxes: Sequence[Box]) -> list[float]:
         """How much each box looks like the step's icon, from 0 to 1, in a light theme or a dark one."""
-        path = self._guide.picture(self.step.crop)
+        path = self.guide.picture(self.step.crop)
         if path is None:
             return [0.0] * len(boxes)
         icon = _glyph(read_picture(path))

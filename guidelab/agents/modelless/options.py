@@ -8,6 +8,7 @@ from ...knowledge.guide import Guide
 from ..safety import is_risky
 from .choosing import CLOSING_SAVE, topics, vocabulary
 from .request import Request, Value, holds, shape_of
+from .script import Lost
 from .words import closeness, likeness, telling, words
 
 
@@ -74,13 +75,20 @@ def closer_option(
         rivals = [e for e in rivals if telling(e.text) & foreign]
     if not (rivals and foreign) or (is_list and request.share_of(shown) > 0.6):
         return None
+    if is_list and not telling(shown) & request.words:
+        # One word is enough if no other option has it, as "Windows" is for "DOS / Windows (CR LF)".
+        new = request.words - words(guide.title)
+        if len(partly := [e for e in rivals if _words(e.text) & telling(e.text) & new]) == 1:
+            return partly[0]
     own = [word for word in re.findall(r"[^\W\d]+", order) if telling(word) & foreign] if is_list else []
-    old, title, *fits = closeness([order, *own], [shown, topics(guide)[0], *(e.text for e in rivals)]).max(
-        axis=0
-    )
-    return (
-        rivals[fits.index(max(fits))] if max(fits) > max(old + 0.1, 0.45, 0 if is_list else title) else None
-    )
+    texts = [shown, topics(guide)[0], *(e.text for e in rivals)]
+    old, title, *fits = closeness([order, *own], texts).max(axis=0)
+    best = rivals[fits.index(max(fits))]
+    if max(fits) > max(old + 0.1, 0.45, 0 if is_list else title):
+        return best
+    if is_list and max(fits) > max(old + 0.08, 0.3) and not telling(shown) & request.words:
+        raise Lost(f"I cannot tell whether “{best.text}” or the video's “{shown}” is meant. Name the option.")
+    return None
 
 
 def group_of(radio: Element, elements: Sequence[Element]) -> list[Element]:
@@ -106,7 +114,7 @@ def _words(label: str) -> frozenset[str]:
 def _is(value: Value, label: str) -> bool:
     if value.shape == "number":  # as in "150%" or "Line Spacing: 2"
         return holds(label, value) and len(re.findall(r"\d+(?:\.\d+)?", label)) == 1
-    return likeness(value.text, re.sub(r"\(.*\)", "", label)) > 0.9
+    return likeness(value.text, re.sub(r"\(.*\)", "", label)) > (0.9 if value.firm else 0.95)
 
 
 def stands_with(one: Element, other: Element) -> bool:

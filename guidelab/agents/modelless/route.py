@@ -51,6 +51,10 @@ def choose_parts(request: Request, guide: Guide) -> list[Part]:
     named = [_named(request, guide, part) for part in parts]
     scores = [meaning + 0.3 * share for meaning, share in zip(meanings, named, strict=True)]
     scores = [score + 0.15 * _agrees(request, guide, part) for score, part in zip(scores, parts, strict=True)]
+    has_list = re.search(r"\band\b|[,&+;]|\b(tips|tricks|tour|basics)\b", title)
+    if not has_list and len(guide.steps) <= _FEW_STEPS:  # the part that it sets out to teach is the likeliest
+        aim = " ".join([title, *(cue.text for cue in guide.narration.cues[:1])])
+        scores = (scores + 0.7 * closeness([aim], texts)[0]).tolist()
     best = scores.index(max(scores))
     asked = {best, *(i for i in range(len(parts)) if named[i] == 1 and _adds_words(request, texts, i, best))}
     for wish in wishes if len(wishes := re.split(r"\b(?:and|then|also)\b", request.text)) > 1 else ():
@@ -62,10 +66,10 @@ def choose_parts(request: Request, guide: Guide) -> list[Part]:
             asked.add(fitting)
     # A tutorial of one thing, which is the thing asked for, is followed to its end.
     is_whole = whole >= 0.7 * max(meanings) or _prepares(guide, parts[best]) or len(guide.steps) <= _FEW_STEPS
-    one_thing = is_whole and not re.search(r"\band\b|[,&+;]|\b(tips|tricks|tour|basics)\b", title)
+    one_thing = is_whole and not has_list
     for i, part in enumerate(parts):
         steps = guide.steps[part.first : part.stop]
-        is_apart = _is_command(guide, part) and _is_command(guide, parts[best]) and not named[i]
+        is_apart = _is_command(guide, part) and _is_command(guide, parts[best]) and named[i] < 0.5
         is_apart = is_apart and not words(" ".join(_commands(guide, part))) & words(title)
         if (one_thing and not is_apart and not _is_aside(steps, title)) or _takes_value(
             request, guide, steps, asked, parts

@@ -11,10 +11,11 @@ from .forms import DISMISSES, close_dialog, confirming_key, write
 from .keys import Typing
 from .options import closer_option, group_of, other_option, stands_with
 from .recovery import search
-from .request import CELL, shape_of
+from .request import CELL, holds, shape_of
+from .route import ASIDE
 from .script import Doing, Lost, front, popups
 from .searching import Look, items, scroll_for
-from .slots import pieces
+from .slots import kind_of, pieces
 from .walk import SURE, THINGS, is_closer
 from .words import likeness, telling, words
 
@@ -44,6 +45,22 @@ class Targeting(Typing):
             rivals = [rival for rival in rivals if stands_with(found, rival)]
         is_list = found.role == "radio button" or (found.role in THINGS and in_dialog and self._picks(step))
         other = self._option(step, shown, rivals, is_list)
+        waiting = [v for v in self.unplaced() if v.shape == kind_of(shown) and not holds(shown, v)]
+        if (
+            not other
+            and is_list
+            and waiting
+            and len(rivals) > 3
+            and found.role in THINGS
+            and not self.can_place
+        ):
+
+            def look() -> Element | None:
+                column = [e for e in front(self.seen) if stands_with(found, e)]
+                return other_option(shown, column, self.request, waiting, True, self.guide.title)
+
+            if not (other := (yield from scroll_for(self, look, "down", found.point))):
+                raise Lost(f"The list does not offer “{waiting[0].text}”.")
         # People name what they want to be rid of, so the option that is already on may be just that.
         if other and other.checked and (telling(shown) - words(other.text)) & words(self.guide.title):
             raise Lost(f"“{other.text}” is set already. Say so if you mean “{shown}”.")
@@ -78,11 +95,10 @@ class Targeting(Typing):
         if other := look():
             return other
         waiting = [value for value in self.unplaced() if not telling(value.text) <= words(shown)]
-        has_place = any(later.action == "type" or later.effect == "list opened" for later in self.later)
         # The video's choice from a long list is an example, unless the title or the instruction names it.
         is_example = not (telling(shown) & (self.request.words | words(self.guide.title)))
         is_long = is_example and len(items(self.seen)) > _LONG_LIST and not self.used
-        if (waiting or is_long) and (last_opened_list or was_list) and not has_place:
+        if (waiting or is_long) and (last_opened_list or was_list) and not self.can_place:
             if other := (yield from scroll_for(self, look, "down")):
                 return other
             raise Lost(
@@ -180,7 +196,7 @@ class Targeting(Typing):
             yield from self.click(self.put_off.pop(), "This box is needed after all.")
             if found := look():
                 return found
-        if self._is_passed(step):
+        if self._is_passed(step) or (self.achieved and ASIDE.search(step.narration)):
             return None
         if (
             by_text(self.frame, self.seen, behind=True)

@@ -57,6 +57,11 @@ class Walk(Script):
         return self.types_next and not opens
 
     @property
+    def can_place(self) -> bool:
+        """Whether a later step types or opens a list."""
+        return any(later.action == "type" or later.effect == "list opened" for later in self.later)
+
+    @property
     def is_last_chance(self) -> bool:
         """Whether no later step could take one of the instruction's values."""
         return all(step.keys or is_closer(step.target) for step in self.later)
@@ -83,7 +88,7 @@ class Walk(Script):
             return False
         texts = [f"{label}. {said}", *(f"{s.target}. {s.narration}" for s in others)]
         fit, *rivals = closeness([self.request.text], texts)[0]
-        if fit >= max(rivals) and not (self.achieved and ASIDE.search(said)):
+        if fit >= max(rivals) and not ((self.achieved or self.used) and ASIDE.search(said)):
             return False
         if ASIDE.search(said):
             return True

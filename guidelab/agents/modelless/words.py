@@ -59,6 +59,7 @@ _PHRASES = {
     r"|change (every|each)|swap|substitute|every \S+ should|misspel\w+)\b": "replace",
     r"\b(small letters|lower case)\b": "lowercase",
     r"\b(capital letters|upper case)\b": "uppercase",
+    r"\b(first|initial) letters?\b|\bcapitali[sz]e (each|every)": "initial title",
     r"\d ?(pt|points?)\b": "font size",
     r"\b(by itself|on its own)\b": "automatic",
     r"\b(order|arrange|rank) \w+ .{0,20}\bby\b|\b(alphabetical|numerical|reverse) order\b": "sort",
