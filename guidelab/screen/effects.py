@@ -36,9 +36,13 @@ def effect_of(
     may_toggle = target and (is_slight or target.checked is not None)
     if point and target and may_toggle and (words := _toggled(after, point, target)):
         return Effect(words=words, changed=target.box)
-    opened, closed = find_panels(before, after, whole)
+    opened, closed = _likeliest(*find_panels(before, after, whole), target)
+    may_be_tab = stays and not (opened and opened.has_window_buttons)
     is_tab = bool(
-        target and target.role in ("text", "button") and stays and _is_tab(before, after, target.box, whole)
+        target
+        and target.role in ("text", "button")
+        and may_be_tab
+        and _is_tab(before, after, target.box, whole)
     )
     if (
         opened
@@ -56,6 +60,21 @@ def effect_of(
     elsewhere = [place for place in places if not (point and place.holds(point) and place.height < 60)]
     area = Box.around(elsewhere) if is_tab and elsewhere else (elsewhere or places)[0]
     return Effect(words=words, changed=whole, appeared=_new_texts(before, after, area, lines))
+
+
+def _likeliest(
+    opened: Panel | None, closed: Panel | None, target: Target | None
+) -> tuple[Panel | None, Panel | None]:
+    """What a window covers or bares has outlines too. Beside one with a title, those are no panel."""
+    if not (opened and closed):
+        return opened, closed
+    came, went = (panel.has_title and panel.is_dialog for panel in (opened, closed))
+    went &= not _asks(target)
+    return (opened if came or not went else None), (closed if went or not came else None)
+
+
+def _asks(target: Target | None) -> bool:
+    return target is not None and target.text.endswith(("..", "…"))
 
 
 def _toggled(after: Picture, point: Point, target: Target) -> str:
@@ -104,9 +123,9 @@ def _opening(
         and box.grown(2).holds(target.box.centre)
     ):
         return ""  # the target's own highlight
-    asks = target and target.text.endswith(("..", "…")) and panel.is_dialog
+    asks = _asks(target) and (panel.is_dialog or box.height > 20 * size)
     if (
-        panel.is_menu
+        (panel.is_menu or (point and _hangs_from(point, panel)))
         and not asks
         and (not point or box.grown(round(36 * size), round(7 * size)).holds(point))
     ):
@@ -116,10 +135,17 @@ def _opening(
             return "submenu opened" if not target or target.role != "icon" else "menu opened"
         if point or box.height > 4.5 * size:
             return "list opened" if target and target.role in ("combo box", "field") else "menu opened"
-    if (is_tab and not panel.has_title) or not panel.is_dialog:
+    if (is_tab and not panel.has_title) or not (panel.is_dialog or asks):
         return ""
     title = _texts(panel.layout, [piece for piece in panel.phrases if piece.box.top < 3.2 * size], 1)
-    return f'dialog "{title[0]}" opened' if title else "dialog opened"
+    return f'dialog "{title[0]}" opened' if title and panel.is_dialog else "dialog opened"
+
+
+def _hangs_from(point: Point, panel: Panel) -> bool:
+    """Whether a panel that is no window stands where a menu would, whatever its entries look like."""
+    box, size = panel.box, panel.layout.size
+    below = -2.5 * size < box.top - point[1] < 2.5 * size and -size < point[0] - box.left < 6 * size
+    return below and box.height > 4.5 * size and box.width < 45 * size and not panel.has_window_buttons
 
 
 def _closing(panel: Panel, point: Point | None, target: Target | None, stays: bool) -> str:

@@ -13,6 +13,7 @@ from .ink import grey, kernel, runs
 from .layout import Layout, Piece, lay_out
 
 _LINES = 9  # so many rows and columns are tried as a panel's sides
+_TITLE_BAR = 0.04  # of the screen's height, at most
 
 
 @dataclass(frozen=True)
@@ -32,15 +33,25 @@ class Panel:
 
     @cached_property
     def has_title(self) -> bool:
-        """Whether a text stands alone in the middle of its top."""
+        """Whether a text stands alone in the middle of its top, or beside a window's buttons."""
         size = self.layout.size
         top = [
             piece.box for piece in self.phrases if piece.box.top < 2.2 * size and piece.box.width > 2 * size
         ]
-        return (
-            any(box.left > 5 * size and abs(box.centre[0] - self.box.width / 2) < 4 * size for box in top)
-            and len(top) <= 2
+        centred = any(
+            box.left > 5 * size and abs(box.centre[0] - self.box.width / 2) < 4 * size for box in top
         )
+        return 0 < len(top) <= 2 and (centred or self.has_window_buttons)
+
+    @cached_property
+    def has_window_buttons(self) -> bool:
+        """Whether small marks stand side by side in its top right corner. A menu has one arrow at most."""
+        size = self.layout.size
+        top = [piece.box for piece in self.layout.pieces if piece.box.top < 2.2 * size]
+        marks = [box for box in top if box.left > self.box.width - 11 * size]
+        marks = [box for box in marks if max(box.width, box.height) <= 1.2 * size]
+        is_flush = any(box.right > self.box.width - 2.5 * size for box in marks)
+        return len(marks) >= 2 and is_flush and len(top) - len(marks) <= 3
 
     @cached_property
     def is_dialog(self) -> bool:
@@ -81,6 +92,10 @@ def find_panels(before: Picture, after: Picture, changed: Box) -> tuple[Panel | 
     was, now = (_long_edges(levels, area, bounds(after)) for levels in (old, new))
     # Compression lets faint grid lines come and go.
     differs = cv2.dilate(cv2.threshold(cv2.absdiff(old, new), 8, 1, cv2.THRESH_BINARY)[1], kernel(3, 3))
+    # The title bar of a maximised window changes its colour when a dialog takes the focus.
+    bar = differs[: max(0, round(_TITLE_BAR * len(after)) - area.top)]
+    if len(bar) and (bar.sum(axis=1) > 0.6 * after.shape[1]).any():
+        bar[: np.flatnonzero(bar.sum(axis=1) > 0.6 * after.shape[1])[-1] + 2] = 0
     came, went = (
         # A highlighted row is a detail of a far larger change.
         box if box and (box.height > 50 or box.area > 0.03 * changed.area) else None

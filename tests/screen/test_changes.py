@@ -80,6 +80,18 @@ def test_menus_and_dialogs_come_and_go(theme):
     assert effect(dialog, plain, (415, 270)).words == "dialog closed"
 
 
+@pytest.mark.parametrize("theme", [LIGHT, DARK])
+def test_a_dialog_with_its_title_on_the_left_is_known_by_its_window_buttons(theme):
+    plain, dialog = window(theme), window(theme)
+    dialog.box(120, 90, 480, 300, fill="field")
+    dialog.text(132, 104, "Preferences")
+    for left in (426, 446, 466):
+        dialog.box(left, 100, left + 7, 107, fill="text", line="text")
+    dialog.check_box(140, 160, "Wrap long lines", checked=False)
+    assert effect(plain, dialog, (20, 14)).words == 'dialog "Preferences" opened'
+    assert effect(dialog, plain, (470, 104)).words == "dialog closed"
+
+
 def test_toggles_change_their_state():
     assert effect(window(), window(ticked=True), (330, 115)).words == "box ticked"
     assert effect(window(ticked=True), window(), (286, 115)).words == "box unticked"

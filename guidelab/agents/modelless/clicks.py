@@ -78,6 +78,8 @@ class Clicking(Targeting):
         """A click that did nothing in the video, such as a rest of the pointer, or one already done."""
         if found is not None and found.role == "tab" and found.selected and step.action == "click":
             return not self._names_a_thing(step, found)
+        if not popups(self.seen) and self._named_thing(step, found):
+            return False  # putting the caret into a line shows next to nothing
         knows_effects = any(other.effect for other in self.steps)
         idle = step.effect in ("", "item selected", "content changed") and knows_effects
         if found and found.role in SWITCHES and knows_effects and not step.effect and not popups(self.seen):
@@ -159,6 +161,10 @@ class Clicking(Targeting):
             f"{describe(step, self.guide.video)}." if same else f"“{target.text}” stands for “{step.target}”."
         )
         yield from self.click(target, thought, kind)
+        is_deeper = 0 < popups(before) < popups(self.seen) and not same
+        if is_deeper and (inside := by_text(self.frame, self.seen)) and inside.layer == 0:
+            before, target = self.seen, (yield from self._instead(step, inside)) or inside
+            yield from self.click(target, "The guide lacks the way into this submenu.")
         expected = outcome(step) in ("menu", "dialog", "page", "closed") and target.role not in (
             "field",
             "spin button",
@@ -195,6 +201,8 @@ class Clicking(Targeting):
                 "settings"
             )
             return is_named and outcome(opener) == "dialog"
+        if words(label) == words("settings"):
+            return False
         if label in DISMISSES or target.role in ("tab", "link", "menu", "place", *INPUTS):
             return False
         if label in ("save", "ok", "apply") and self.at > 1:

@@ -50,7 +50,18 @@ def find(frame: Frame, seen: Observation, fills: bool = False) -> Element | None
     # A number is mostly a field's value, which may be another today.
     holds_value = fills or (kind_of(step.target) == "number" and step.role not in TOGGLES)
     found = by_neighbours(frame, seen, holds_value) or (_only_field(step, seen) if fills else None)
-    return found or _misread(frame, seen)
+    return found or _misread(frame, seen) or _unlabelled(frame, seen)
+
+
+def _unlabelled(frame: Frame, seen: Observation) -> Element | None:
+    """A click on the picture or the margin of a large control, whose label is only among the neighbours."""
+    step = frame.step
+    if step.target or not step.effect or step.action != "click":
+        return None
+    controls = [e for e in in_front(seen, seen.tree) if e.role in (*_PRESSABLE, "list item") and e.text]
+    controls = [e for e in controls if any(likeness(text, e.text) for text in step.near)]
+    place = frame.place(seen) if controls else None
+    return next((e for e in controls if place and place.sure and e.box.grown(4).holds(place.point)), None)
 
 
 def _misread(frame: Frame, seen: Observation) -> Element | None:
@@ -63,6 +74,7 @@ def _misread(frame: Frame, seen: Observation) -> Element | None:
             return matches[0][1]
     in_commands = bool(popups(seen)) and (not step.target or outcome(step) in ("dialog", "page", "menu"))
     is_form = step.action == "click" and not popups(seen) and len(step.target) > 3
+    is_form = is_form and any(likeness(text, e.text) for text in step.near for e in shown)
     similar = [
         e
         for e in shown

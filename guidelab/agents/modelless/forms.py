@@ -89,10 +89,12 @@ def fill_in(script: Script, said: str = "", done: frozenset[str] = frozenset()) 
         " ".join([*done, *script.clicked, *script.typed, *(value.text for value in script.used)])
     )
 
+    least = 0.66 if said else 0.75  # of a label's words; more once the task may be done
+
     def asked(switch: Element) -> float:
         needed = telling(switch.text) - words("show enable use display")
         shared = needed & request.words
-        is_enough = len(shared) >= 0.66 * len(needed) and (len(needed) > 1 or switch.role == "radio button")
+        is_enough = len(shared) >= least * len(needed) and (len(needed) > 1 or switch.role == "radio button")
         return len(shared) if is_enough and shared & request.ordered - answered else 0
 
     switch = max(filter(asked, switches), key=asked, default=None)

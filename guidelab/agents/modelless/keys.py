@@ -18,6 +18,7 @@ from .walk import Walk
 from .words import likeness, telling, words
 
 _PLACES = ("cell", "range", "address")  # typed to get somewhere
+_SURE_TEXT = 0.8
 
 
 class Typing(Walk):
@@ -25,8 +26,24 @@ class Typing(Walk):
         focus = self.seen.focus
         if len(step.text or "") <= 1 and focus and focus.role not in (*INPUTS, "document") and self.later:
             return  # a stray mark that was read as a letter, with no field to take it
+        if (
+            step.confidence < _SURE_TEXT
+            and len(step.text or "") <= 2
+            and self.types_next
+            and not self.later[0].keys
+        ):
+            return  # a page that was still being drawn
         yield from self._focus(step)
+        self._check_place()
         yield from self._fill(step)
+
+    def _check_place(self) -> None:
+        """Keys that are meant for a dialog must not fall into a menu or the user's document."""
+        focus, opener = self.seen.focus, next((s for s in self.steps[: self.at][::-1] if outcome(s)), None)
+        is_in_document = focus is not None and focus.role == "document" and not self.own_dialogs()
+        is_in_menu = popups(self.seen) and any(e.role == "menu item" for e in items(self.seen))
+        if opener and outcome(opener) == "dialog" and (is_in_document or (is_in_menu and not self._field())):
+            raise Lost("The video types into a dialog, which has not opened here.")
 
     def _fill(self, step: Step) -> Doing[None]:
         """Type what stands for a step's text, and confirm it. A click has none, so it takes only a value."""

@@ -31,7 +31,13 @@ def other_option(
     for option in options:
         text = option.text[2:] if numbered and re.match(r"\d \D", option.text) else option.text
         new = _words(text)
-        if not new or new == old or option.role in INPUTS or likeness(shown, option.text) > 0.9:
+        if (
+            not new
+            or new == old
+            or new < old <= request.words
+            or option.role in INPUTS
+            or likeness(shown, option.text) > 0.9
+        ):
             continue
         usable = (v for v in values if v.shape != "number" or is_list or re.search(r"\d", shown))
         given = any((value.firm or is_list) and not value.is_old and _is(value, text) for value in usable)

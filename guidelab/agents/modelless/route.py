@@ -130,7 +130,10 @@ def _adds_words(request: Request, texts: Sequence[str], index: int, best: int) -
 
 def _is_aside(steps: Sequence[Step], title: str) -> bool:
     about = telling(" ".join(step.target for step in steps if outcome(step) != "menu"))
-    switches = any(outcome(step) in ("ticked", "unticked") or step.role == "check box" for step in steps)
+    # A switch with no label could be anything, the title's subject too.
+    switches = any(
+        s.target and (outcome(s) in ("ticked", "unticked") or s.role == "check box") for s in steps
+    )
     return not about & words(title) and (switches or any(ASIDE.search(step.narration) for step in steps))
 
 

@@ -2,7 +2,6 @@
 
 import re
 
-from ...core.actions import Kind
 from ...core.elements import INPUTS, MENU_ROLES, Element, plain
 from ...knowledge.guide import Step
 from ...knowledge.wording import outcome
@@ -11,7 +10,7 @@ from .forms import DISMISSES, close_dialog, confirming_key, write
 from .keys import Typing
 from .options import closer_option, group_of, other_option, stands_with
 from .recovery import search
-from .request import CELL, holds, shape_of
+from .request import CELL, Value, holds, shape_of
 from .route import ASIDE
 from .script import Doing, Lost, front, popups
 from .searching import Look, items, scroll_for
@@ -116,6 +115,15 @@ class Targeting(Typing):
         return other
 
     def _names_a_thing(self, step: Step, found: Element | None) -> Element | None:
+        """The thing that stands for the video's, whose value thereby has its place."""
+        if not (named := self._named_thing(step, found)):
+            return None
+        value, thing = named
+        self.handled.add(value.text)
+        self.used.add(value)
+        return thing
+
+    def _named_thing(self, step: Step, found: Element | None) -> tuple[Value, Element] | None:
         """The file, row or words that the instruction names, where the video picks one of its own."""
         commands = outcome(step) not in ("", "page", "selected") or "menu" in step.effect
         if not step.target or (step.action == "click" and (found.role not in THINGS if found else commands)):
@@ -131,9 +139,7 @@ class Targeting(Typing):
         for value in sorted(values, key=lambda value: value.shape != shape_of(step.target)):
             thing = labelled(value.text, self.seen)
             if thing and thing.role not in MENU_ROLES and (found is None or self._are_alike(found, thing)):
-                self.handled.add(value.text)
-                self.used.add(value)
-                return thing
+                return value, thing
         return None
 
     def _are_alike(self, one: Element, other: Element) -> bool:
@@ -233,14 +239,16 @@ class Targeting(Typing):
                 confirming_key(self.seen), "The guide lacks the key that confirms the text."
             )
         elif earlier.action == "click" and last and last.role in (*THINGS, "place") and last.layer == 0:
-            step = self.steps[self.at]
-            is_entry = outcome(earlier) == "menu" or re.search(r"menu closed|submenu", step.effect)
-            if not (is_entry or (last.role in ("icon", "cell", "list item") and self.seen.at(last.point))):
+            effect, why = self.steps[self.at].effect, "The next control did not come. Try another click."
+            if outcome(earlier) == "menu" or re.search(r"menu closed|submenu", effect):
+                yield from self.click(last, why, "right_click")
+                if found := look():
+                    return found
+                yield from self.close_menus()
+            if not (last.role in ("icon", "cell", "list item") and self.seen.at(last.point)):
                 return None
-            kind: Kind = "right_click" if is_entry else "double_click"
-            yield from self.click(
-                last, "The next control did not come, so it was another kind of click.", kind
-            )
+            if outcome(earlier) != "menu" and shape_of(last.text) != "file":
+                yield from self.click(last, why, "double_click")
         else:
             return None
         return look()

@@ -39,7 +39,11 @@ def present(task: Task, take: Path) -> list[Line]:
     """Record the tutorial into the folder `take`, and return what was said when."""
     taught, asked = task.as_taught(), task.filled()
     with staged(taught, look_of(task), _OTHER_QT_STYLE) as stage:
-        lines = _play(stage, take)
+        try:
+            lines = _play(stage, take)
+        except GuidelabError as error:
+            message = f"The tutorial of {task.id} could not be played. {error.message}"
+            raise GuidelabError(message, error.recovery, error.category) from error
         if failed := stage.judge():
             raise GuidelabError(f"The tutorial of {task.id} did not do its task: {failed[0]}")
         checks = (*asked.evaluator.checks, *asked.evaluator.untouched)

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
+from ...core.errors import GuidelabError
 from ...core.records import Record
 from ...core.store import cached, write_atomically
 from ...knowledge.guide import Guide
@@ -80,7 +81,12 @@ def _shown(task: Task) -> tuple[object, ...]:
 
 def _take_of(task: Task) -> Path:
     def build(folder: Path) -> None:
-        lines = present(task, folder)
+        try:
+            lines = present(task, folder)
+        except GuidelabError:  # a busy machine can spoil one take, which must not end a whole suite
+            shutil.rmtree(folder)
+            folder.mkdir()
+            lines = present(task, folder)
         write_atomically(folder / _SCRIPT, json.dumps([(line.start, line.text) for line in lines]))
 
     return cached("takes", _VERSION, _shown(task), build)
