@@ -13,13 +13,15 @@ from guidelab.agents.episode import Decision, Episode
 from guidelab.apps.commands import record as record_command
 from guidelab.apps.commands import suite as suite_command
 from guidelab.bench.inputs import InputLog
-from guidelab.bench.suite import tutorials
+from guidelab.bench.suite import solving, tutorials
 from guidelab.bench.suite.checks import Check
 from guidelab.bench.suite.runner import Agent, run_suite, run_task
 from guidelab.bench.suite.solving import verify
 from guidelab.bench.suite.tasks import load_tasks
 from guidelab.bench.suite.tutorials import record
 from guidelab.core.actions import Action
+from guidelab.core.errors import GuidelabError
+from guidelab.core.store import home
 from guidelab.video.frames import probe
 from guidelab.video.narration import narrate
 
@@ -61,6 +63,15 @@ def test_verifying_finds_checks_that_prove_nothing_and_solutions_that_solve_noth
     proof = verify(wrap.replace(solution=wrap.solution[:1], app="mine", command="env mousepad"))
     assert "expected ['true'], found []" in proof.problem
     assert "'Word Wrap'" in (proof.folder / "controls.txt").read_text()
+
+
+def test_a_tutorial_that_cannot_be_played_names_its_task_and_keeps_its_screen(monkeypatch):
+    monkeypatch.setattr(solving, "_PATIENCE", 0)
+    mine = task("mousepad-uppercase")
+    mine = mine.replace(solution=[{"action": "click", "target": "No Such Menu"}])
+    with pytest.raises(GuidelabError, match=r"mousepad-uppercase .*No Such Menu.* last screen"):
+        record(mine)
+    assert "'Document'" in (home() / "verify" / mine.id / "controls.txt").read_text()
 
 
 def test_claims_are_judged_and_finished_episodes_are_not_run_again(scripted, tmp_path):

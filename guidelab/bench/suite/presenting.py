@@ -6,11 +6,12 @@ from pathlib import Path
 from time import sleep
 
 from ...core.errors import GuidelabError
+from ...core.store import home
 from ...envs.appearance import Appearance
 from ..footage.hand import Hand, Style
 from ..footage.recorder import Recorder
 from .checks import problems
-from .solving import actions_of
+from .solving import actions_of, keep_screen
 from .speech import BREATH, Line, spoken
 from .stage import Stage, staged
 from .tasks import Task
@@ -43,7 +44,8 @@ def present(task: Task, take: Path) -> list[Line]:
             lines = _play(stage, take)
         except GuidelabError as error:
             message = f"The tutorial of {task.id} could not be played. {error.message}"
-            raise GuidelabError(message, error.recovery, error.category) from error
+            keep_screen(stage.desktop.observe(), folder := home() / "verify" / task.id)
+            raise GuidelabError(message, f"Its last screen is in {folder}.", error.category) from error
         if failed := stage.judge():
             raise GuidelabError(f"The tutorial of {task.id} did not do its task: {failed[0]}")
         checks = (*asked.evaluator.checks, *asked.evaluator.untouched)

@@ -55,11 +55,14 @@ def _solved(task: Task, folder: Path) -> list[str]:
                     desktop.perform(action)
                     desktop.settle()
         finally:
-            seen = desktop.observe()
-            write_atomically(folder / "screen.png", encode(seen.picture))
-            rows = (f"{each.role}\t{each.text!r}\t{each.value!r}\n" for each in seen.tree or seen.elements)
-            write_atomically(folder / "controls.txt", "".join(rows))
+            keep_screen(desktop.observe(), folder)
         return stage.judge()
+
+
+def keep_screen(seen: Observation, folder: Path) -> None:
+    write_atomically(folder / "screen.png", encode(seen.picture))
+    rows = (f"{each.role}\t{each.text!r}\t{each.value!r}\n" for each in seen.tree or seen.elements)
+    write_atomically(folder / "controls.txt", "".join(rows))
 
 
 def actions_of(move: Move, desktop: VirtualDesktop) -> Iterator[Action]:

@@ -2,21 +2,21 @@
 <net name="Model0" version="11">
 	<layers>
 		<layer id="0" name="ticks" type="Parameter" version="opset1">
-			<data shape="1,?,17" element_type="f32" />
+			<data shape="1,?,23" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32" names="ticks">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>17</dim>
+					<dim>23</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1" name="regions" type="Parameter" version="opset1">
-			<data shape="?,55" element_type="f32" />
+			<data shape="?,101" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32" names="regions">
 					<dim>-1</dim>
-					<dim>55</dim>
+					<dim>101</dim>
 				</port>
 			</output>
 		</layer>
@@ -30,7 +30,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Constant_104" type="Const" version="opset1">
+		<layer id="3" name="Constant_103" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -38,7 +38,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_106" type="Const" version="opset1">
+		<layer id="4" name="Constant_105" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -46,7 +46,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_108" type="Const" version="opset1">
+		<layer id="5" name="Constant_107" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -54,7 +54,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_102" type="Const" version="opset1">
+		<layer id="6" name="Constant_101" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -66,7 +66,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>55</dim>
+					<dim>101</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -82,18 +82,18 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="110,449,788,input.1,input.119,input.237">
+				<port id="5" precision="FP32" names="107,input.1">
 					<dim>-1</dim>
-					<dim>55</dim>
+					<dim>101</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="8" name="self.0.region.1.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="96, 55" offset="24" size="10560" />
+			<data element_type="f16" shape="128, 101" offset="24" size="25856" />
 			<output>
 				<port id="0" precision="FP16" names="self.0.region.1.weight">
-					<dim>96</dim>
-					<dim>55</dim>
+					<dim>128</dim>
+					<dim>101</dim>
 				</port>
 			</output>
 		</layer>
@@ -104,14 +104,14 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>96</dim>
-					<dim>55</dim>
+					<dim>128</dim>
+					<dim>101</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>55</dim>
+					<dim>128</dim>
+					<dim>101</dim>
 				</port>
 			</output>
 		</layer>
@@ -120,30 +120,30 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>55</dim>
+					<dim>101</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>55</dim>
+					<dim>128</dim>
+					<dim>101</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_17009_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 96" offset="10584" size="192" />
+		<layer id="11" name="Constant_7270_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 128" offset="25880" size="256" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_17009" type="Convert" version="opset1">
+		<layer id="12" name="Constant_7270" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -151,13 +151,13 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -166,17 +166,17 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="119,input.5">
+				<port id="2" precision="FP32" names="116,input.5">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -184,22 +184,22 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="120,input.7">
+				<port id="1" precision="FP32" names="117,input.7">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="15" name="self.0.region.3.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 96" offset="10776" size="12288" />
+			<data element_type="f16" shape="96, 128" offset="26136" size="24576" />
 			<output>
 				<port id="0" precision="FP16" names="self.0.region.3.weight">
-					<dim>64</dim>
 					<dim>96</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -210,14 +210,14 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>64</dim>
 					<dim>96</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
 					<dim>96</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -226,30 +226,30 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
 					<dim>96</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_17010_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64" offset="23064" size="128" />
+		<layer id="18" name="Constant_7271_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 96" offset="50712" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Constant_17010" type="Convert" version="opset1">
+		<layer id="19" name="Constant_7271" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -257,13 +257,13 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -272,17 +272,17 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="123,input.9">
+				<port id="2" precision="FP32" names="120,input.9">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -290,18 +290,18 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="124,125,input.11">
+				<port id="1" precision="FP32" names="121,122,input.11">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="22" name="__module.0/aten::pad/Concat" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="23192" size="16" />
+			<data element_type="i64" shape="2" offset="50904" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -312,7 +312,7 @@
 			</output>
 		</layer>
 		<layer id="23" name="__module.0/aten::pad/Concat_1" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="23208" size="16" />
+			<data element_type="i64" shape="2" offset="50920" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -323,7 +323,7 @@
 			</output>
 		</layer>
 		<layer id="24" name="__module.0/aten::pad/ConvertLike_1_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
+			<data element_type="f16" shape="" offset="50936" size="2" />
 			<output>
 				<port id="0" precision="FP16" />
 			</output>
@@ -345,7 +345,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>2</dim>
@@ -356,9 +356,9 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="127,described.1">
+				<port id="4" precision="FP32" names="124,described">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -380,7 +380,7 @@
 			</output>
 		</layer>
 		<layer id="28" name="__module.0/aten::index/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="23226" size="4" />
+			<data element_type="i32" shape="" offset="50938" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
@@ -390,7 +390,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>1</dim>
@@ -400,18 +400,18 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="129">
+				<port id="3" precision="FP32" names="126">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>10</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="30" name="__module.0/prim::ListConstruct/SequenceMark/Concat" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="23230" size="8" />
+			<data element_type="i64" shape="1" offset="50942" size="8" />
 			<output>
-				<port id="0" precision="I64" names="130">
+				<port id="0" precision="I64" names="127">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -423,17 +423,17 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>10</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="131,changes.1">
+				<port id="2" precision="FP32" names="128,changes">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -443,28 +443,28 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>17</dim>
+					<dim>23</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="133,input.13">
+				<port id="2" precision="FP32" names="130,input.13">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>81</dim>
+					<dim>119</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="33" name="self.0.entry.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 81" offset="23238" size="10368" />
+			<data element_type="f16" shape="96, 119" offset="50950" size="22848" />
 			<output>
 				<port id="0" precision="FP16" names="self.0.entry.weight">
-					<dim>64</dim>
-					<dim>81</dim>
+					<dim>96</dim>
+					<dim>119</dim>
 				</port>
 			</output>
 		</layer>
@@ -475,14 +475,14 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>81</dim>
+					<dim>96</dim>
+					<dim>119</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>81</dim>
+					<dim>96</dim>
+					<dim>119</dim>
 				</port>
 			</output>
 		</layer>
@@ -492,32 +492,32 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>81</dim>
+					<dim>119</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>81</dim>
+					<dim>96</dim>
+					<dim>119</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_17011_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="33606" size="128" />
+		<layer id="36" name="Constant_7272_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="73798" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_17011" type="Convert" version="opset1">
+		<layer id="37" name="Constant_7272" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -526,14 +526,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -543,24 +543,24 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="136,137,input.15">
+				<port id="2" precision="FP32" names="133,134,input.15">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="39" name="__module.0.norms.0/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
+			<data element_type="i32" shape="1" offset="73990" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -573,7 +573,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>1</dim>
@@ -583,21 +583,21 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_17012_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="33738" size="128" />
+		<layer id="41" name="Constant_7273_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="73994" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_17012" type="Convert" version="opset1">
+		<layer id="42" name="Constant_7273" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -606,14 +606,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -623,33 +623,33 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_17013_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="33866" size="128" />
+		<layer id="44" name="Constant_7274_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="74186" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_17013" type="Convert" version="opset1">
+		<layer id="45" name="Constant_7274" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -658,14 +658,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -675,24 +675,24 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="141,input.17">
+				<port id="2" precision="FP32" names="138,input.17">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="47" name="__module.0/aten::pad/Concat_2" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="33994" size="24" />
+			<data element_type="i64" shape="3" offset="74378" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -703,7 +703,7 @@
 			</output>
 		</layer>
 		<layer id="48" name="__module.0/aten::pad/ConvertLike_3_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
+			<data element_type="f16" shape="" offset="50936" size="2" />
 			<output>
 				<port id="0" precision="FP16" />
 			</output>
@@ -726,7 +726,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>3</dim>
@@ -737,14 +737,14 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="143,144,146,padded.1">
+				<port id="4" precision="FP32" names="140,141,143,padded.1">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_289" type="Const" version="opset1">
+		<layer id="51" name="Constant_288" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -752,15 +752,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_291" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="34018" size="8" />
+		<layer id="52" name="Constant_290" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="74402" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_293" type="Const" version="opset1">
+		<layer id="53" name="Constant_292" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -768,7 +768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_287" type="Const" version="opset1">
+		<layer id="54" name="Constant_286" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -781,7 +781,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -797,22 +797,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="145">
+				<port id="5" precision="FP32" names="142">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Constant_309" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="23230" size="8" />
+		<layer id="56" name="Constant_308" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="50942" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_311" type="Const" version="opset1">
+		<layer id="57" name="Constant_310" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -820,7 +820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_313" type="Const" version="opset1">
+		<layer id="58" name="Constant_312" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -828,7 +828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_307" type="Const" version="opset1">
+		<layer id="59" name="Constant_306" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -841,7 +841,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -857,10 +857,10 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="147">
+				<port id="5" precision="FP32" names="144">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -870,33 +870,33 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="149,input.19">
+				<port id="3" precision="FP32" names="146,input.19">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="62" name="self.0.wide.0.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 192" offset="34026" size="24576" />
+			<data element_type="f16" shape="96, 288" offset="74410" size="55296" />
 			<output>
 				<port id="0" precision="FP16" names="self.0.wide.0.weight">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
@@ -907,14 +907,14 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
@@ -924,32 +924,32 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_17014_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="58602" size="128" />
+		<layer id="65" name="Constant_7275_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="129706" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Constant_17014" type="Convert" version="opset1">
+		<layer id="66" name="Constant_7275" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -958,14 +958,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -975,19 +975,19 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="152,input.21">
+				<port id="2" precision="FP32" names="149,input.21">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -996,23 +996,23 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="153,input.23">
+				<port id="1" precision="FP32" names="150,input.23">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="69" name="self.0.mix.0.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="58730" size="8192" />
+			<data element_type="f16" shape="96, 96" offset="129898" size="18432" />
 			<output>
 				<port id="0" precision="FP16" names="self.0.mix.0.weight">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -1023,14 +1023,14 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -1040,32 +1040,32 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_17015_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="66922" size="128" />
+		<layer id="72" name="Constant_7276_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="148330" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_17015" type="Convert" version="opset1">
+		<layer id="73" name="Constant_7276" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1074,14 +1074,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -1091,19 +1091,19 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="156,update.1">
+				<port id="2" precision="FP32" names="153,update.1">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -1113,24 +1113,24 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="157,input.25">
+				<port id="2" precision="FP32" names="154,input.25">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="76" name="__module.0.norms.1/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
+			<data element_type="i32" shape="1" offset="73990" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -1143,7 +1143,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>1</dim>
@@ -1153,21 +1153,21 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_17016_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="67050" size="128" />
+		<layer id="78" name="Constant_7277_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="148522" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_17016" type="Convert" version="opset1">
+		<layer id="79" name="Constant_7277" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1176,14 +1176,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -1193,33 +1193,33 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_17017_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="67178" size="128" />
+		<layer id="81" name="Constant_7278_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="148714" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_17017" type="Convert" version="opset1">
+		<layer id="82" name="Constant_7278" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1228,14 +1228,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -1245,24 +1245,24 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="161,input.27">
+				<port id="2" precision="FP32" names="158,input.27">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="84" name="__module.0/aten::pad/Concat_4" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="67306" size="24" />
+			<data element_type="i64" shape="3" offset="148906" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1273,7 +1273,7 @@
 			</output>
 		</layer>
 		<layer id="85" name="__module.0/aten::pad/ConvertLike_5_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
+			<data element_type="f16" shape="" offset="50936" size="2" />
 			<output>
 				<port id="0" precision="FP16" />
 			</output>
@@ -1296,7 +1296,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>3</dim>
@@ -1307,14 +1307,14 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="163,164,166,padded.3">
+				<port id="4" precision="FP32" names="160,161,163,padded.3">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_426" type="Const" version="opset1">
+		<layer id="88" name="Constant_425" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1322,15 +1322,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_428" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="67330" size="8" />
+		<layer id="89" name="Constant_427" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="148930" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_430" type="Const" version="opset1">
+		<layer id="90" name="Constant_429" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1338,7 +1338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_424" type="Const" version="opset1">
+		<layer id="91" name="Constant_423" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1351,7 +1351,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -1367,22 +1367,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="165">
+				<port id="5" precision="FP32" names="162">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_446" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="67338" size="8" />
+		<layer id="93" name="Constant_445" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="148938" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_448" type="Const" version="opset1">
+		<layer id="94" name="Constant_447" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1390,7 +1390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_450" type="Const" version="opset1">
+		<layer id="95" name="Constant_449" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1398,7 +1398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_444" type="Const" version="opset1">
+		<layer id="96" name="Constant_443" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1411,7 +1411,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -1427,10 +1427,10 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="167">
+				<port id="5" precision="FP32" names="164">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -1440,33 +1440,33 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="169,input.29">
+				<port id="3" precision="FP32" names="166,input.29">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="99" name="self.0.wide.1.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 192" offset="67346" size="24576" />
+			<data element_type="f16" shape="96, 288" offset="148946" size="55296" />
 			<output>
 				<port id="0" precision="FP16" names="self.0.wide.1.weight">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
@@ -1477,14 +1477,14 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
@@ -1494,32 +1494,32 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_17018_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="91922" size="128" />
+		<layer id="102" name="Constant_7279_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="204242" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_17018" type="Convert" version="opset1">
+		<layer id="103" name="Constant_7279" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1528,14 +1528,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -1545,19 +1545,19 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="172,input.31">
+				<port id="2" precision="FP32" names="169,input.31">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -1566,23 +1566,23 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="173,input.33">
+				<port id="1" precision="FP32" names="170,input.33">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="106" name="self.0.mix.1.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="92050" size="8192" />
+			<data element_type="f16" shape="96, 96" offset="204434" size="18432" />
 			<output>
 				<port id="0" precision="FP16" names="self.0.mix.1.weight">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -1593,14 +1593,14 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -1610,32 +1610,32 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_17019_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="100242" size="128" />
+		<layer id="109" name="Constant_7280_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="222866" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_17019" type="Convert" version="opset1">
+		<layer id="110" name="Constant_7280" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1644,14 +1644,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -1661,19 +1661,19 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="176,update.3">
+				<port id="2" precision="FP32" names="173,update.3">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -1683,24 +1683,24 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="177,input.35">
+				<port id="2" precision="FP32" names="174,input.35">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="113" name="__module.0.norms.2/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
+			<data element_type="i32" shape="1" offset="73990" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -1713,7 +1713,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>1</dim>
@@ -1723,21 +1723,21 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_17020_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="100370" size="128" />
+		<layer id="115" name="Constant_7281_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="223058" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_17020" type="Convert" version="opset1">
+		<layer id="116" name="Constant_7281" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1746,14 +1746,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -1763,33 +1763,33 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_17021_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="100498" size="128" />
+		<layer id="118" name="Constant_7282_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="223250" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_17021" type="Convert" version="opset1">
+		<layer id="119" name="Constant_7282" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1798,14 +1798,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -1815,24 +1815,24 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="181,input.37">
+				<port id="2" precision="FP32" names="178,input.37">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="121" name="__module.0/aten::pad/Concat_6" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="100626" size="24" />
+			<data element_type="i64" shape="3" offset="223442" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1843,7 +1843,7 @@
 			</output>
 		</layer>
 		<layer id="122" name="__module.0/aten::pad/ConvertLike_7_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
+			<data element_type="f16" shape="" offset="50936" size="2" />
 			<output>
 				<port id="0" precision="FP16" />
 			</output>
@@ -1866,7 +1866,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>3</dim>
@@ -1877,14 +1877,14 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="183,184,186,padded.5">
+				<port id="4" precision="FP32" names="180,181,183,padded.5">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_563" type="Const" version="opset1">
+		<layer id="125" name="Constant_562" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1892,15 +1892,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_565" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="100650" size="8" />
+		<layer id="126" name="Constant_564" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="223466" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_567" type="Const" version="opset1">
+		<layer id="127" name="Constant_566" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1908,7 +1908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_561" type="Const" version="opset1">
+		<layer id="128" name="Constant_560" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1921,7 +1921,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -1937,22 +1937,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="185">
+				<port id="5" precision="FP32" names="182">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_583" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="100658" size="8" />
+		<layer id="130" name="Constant_582" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="223474" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Constant_585" type="Const" version="opset1">
+		<layer id="131" name="Constant_584" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1960,7 +1960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_587" type="Const" version="opset1">
+		<layer id="132" name="Constant_586" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1968,7 +1968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_581" type="Const" version="opset1">
+		<layer id="133" name="Constant_580" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1981,7 +1981,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -1997,10 +1997,10 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="187">
+				<port id="5" precision="FP32" names="184">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -2010,33 +2010,33 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="189,input.39">
+				<port id="3" precision="FP32" names="186,input.39">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="136" name="self.0.wide.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 192" offset="100666" size="24576" />
+			<data element_type="f16" shape="96, 288" offset="223482" size="55296" />
 			<output>
 				<port id="0" precision="FP16" names="self.0.wide.2.weight">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
@@ -2047,14 +2047,14 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
@@ -2064,32 +2064,32 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_17022_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="125242" size="128" />
+		<layer id="139" name="Constant_7283_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="278778" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_17022" type="Convert" version="opset1">
+		<layer id="140" name="Constant_7283" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2098,14 +2098,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -2115,19 +2115,19 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="192,input.41">
+				<port id="2" precision="FP32" names="189,input.41">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -2136,23 +2136,23 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="193,input.43">
+				<port id="1" precision="FP32" names="190,input.43">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="143" name="self.0.mix.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="125370" size="8192" />
+			<data element_type="f16" shape="96, 96" offset="278970" size="18432" />
 			<output>
 				<port id="0" precision="FP16" names="self.0.mix.2.weight">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -2163,14 +2163,14 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -2180,32 +2180,32 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_17023_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="133562" size="128" />
+		<layer id="146" name="Constant_7284_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="297402" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_17023" type="Convert" version="opset1">
+		<layer id="147" name="Constant_7284" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2214,14 +2214,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -2231,19 +2231,19 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="196,update.5">
+				<port id="2" precision="FP32" names="193,update.5">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -2253,24 +2253,24 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="197,input.45">
+				<port id="2" precision="FP32" names="194,input.45">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="150" name="__module.0.norms.3/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
+			<data element_type="i32" shape="1" offset="73990" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -2283,7 +2283,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>1</dim>
@@ -2293,21 +2293,21 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_17024_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="133690" size="128" />
+		<layer id="152" name="Constant_7285_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="297594" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Constant_17024" type="Convert" version="opset1">
+		<layer id="153" name="Constant_7285" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2316,14 +2316,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -2333,33 +2333,33 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_17025_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="133818" size="128" />
+		<layer id="155" name="Constant_7286_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="297786" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_17025" type="Convert" version="opset1">
+		<layer id="156" name="Constant_7286" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2368,14 +2368,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -2385,24 +2385,24 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="201,input.47">
+				<port id="2" precision="FP32" names="198,input.47">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="158" name="__module.0/aten::pad/Concat_8" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="133946" size="24" />
+			<data element_type="i64" shape="3" offset="297978" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -2413,7 +2413,7 @@
 			</output>
 		</layer>
 		<layer id="159" name="__module.0/aten::pad/ConvertLike_9_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
+			<data element_type="f16" shape="" offset="50936" size="2" />
 			<output>
 				<port id="0" precision="FP16" />
 			</output>
@@ -2436,7 +2436,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>3</dim>
@@ -2447,14 +2447,14 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="203,204,206,padded.7">
+				<port id="4" precision="FP32" names="200,201,203,padded.7">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Constant_700" type="Const" version="opset1">
+		<layer id="162" name="Constant_699" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2462,15 +2462,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_702" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="133970" size="8" />
+		<layer id="163" name="Constant_701" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="298002" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_704" type="Const" version="opset1">
+		<layer id="164" name="Constant_703" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2478,7 +2478,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_698" type="Const" version="opset1">
+		<layer id="165" name="Constant_697" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2491,7 +2491,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -2507,22 +2507,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="205">
+				<port id="5" precision="FP32" names="202">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_720" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="133978" size="8" />
+		<layer id="167" name="Constant_719" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="298010" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_722" type="Const" version="opset1">
+		<layer id="168" name="Constant_721" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2530,7 +2530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_724" type="Const" version="opset1">
+		<layer id="169" name="Constant_723" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2538,7 +2538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_718" type="Const" version="opset1">
+		<layer id="170" name="Constant_717" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2551,7 +2551,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -2567,10 +2567,10 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="207">
+				<port id="5" precision="FP32" names="204">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -2580,33 +2580,33 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="209,input.49">
+				<port id="3" precision="FP32" names="206,input.49">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="173" name="self.0.wide.3.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 192" offset="133986" size="24576" />
+			<data element_type="f16" shape="96, 288" offset="298018" size="55296" />
 			<output>
 				<port id="0" precision="FP16" names="self.0.wide.3.weight">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
@@ -2617,14 +2617,14 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
@@ -2634,32 +2634,32 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_17026_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="158562" size="128" />
+		<layer id="176" name="Constant_7287_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="353314" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_17026" type="Convert" version="opset1">
+		<layer id="177" name="Constant_7287" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2668,14 +2668,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -2685,19 +2685,19 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="212,input.51">
+				<port id="2" precision="FP32" names="209,input.51">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -2706,23 +2706,23 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="213,input.53">
+				<port id="1" precision="FP32" names="210,input.53">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="180" name="self.0.mix.3.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="158690" size="8192" />
+			<data element_type="f16" shape="96, 96" offset="353506" size="18432" />
 			<output>
 				<port id="0" precision="FP16" names="self.0.mix.3.weight">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -2733,14 +2733,14 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -2750,32 +2750,32 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_17027_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="166882" size="128" />
+		<layer id="183" name="Constant_7288_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="371938" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_17027" type="Convert" version="opset1">
+		<layer id="184" name="Constant_7288" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2784,14 +2784,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -2801,19 +2801,19 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="216,update.7">
+				<port id="2" precision="FP32" names="213,update.7">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -2823,24 +2823,24 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="217,input.55">
+				<port id="2" precision="FP32" names="214,input.55">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="187" name="__module.0.norms.4/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
+			<data element_type="i32" shape="1" offset="73990" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -2853,7 +2853,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>1</dim>
@@ -2863,21 +2863,21 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Constant_17028_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="167010" size="128" />
+		<layer id="189" name="Constant_7289_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="372130" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Constant_17028" type="Convert" version="opset1">
+		<layer id="190" name="Constant_7289" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2886,14 +2886,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -2903,33 +2903,33 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_17029_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="167138" size="128" />
+		<layer id="192" name="Constant_7290_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="372322" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_17029" type="Convert" version="opset1">
+		<layer id="193" name="Constant_7290" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2938,14 +2938,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -2955,24 +2955,24 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="221,input.57">
+				<port id="2" precision="FP32" names="218,input.57">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="195" name="__module.0/aten::pad/Concat_10" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="167266" size="24" />
+			<data element_type="i64" shape="3" offset="372514" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -2983,7 +2983,7 @@
 			</output>
 		</layer>
 		<layer id="196" name="__module.0/aten::pad/ConvertLike_11_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
+			<data element_type="f16" shape="" offset="50936" size="2" />
 			<output>
 				<port id="0" precision="FP16" />
 			</output>
@@ -3006,7 +3006,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>3</dim>
@@ -3017,14 +3017,14 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="223,224,226,padded.9">
+				<port id="4" precision="FP32" names="220,221,223,padded.9">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_837" type="Const" version="opset1">
+		<layer id="199" name="Constant_836" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3032,15 +3032,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Constant_839" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="167290" size="8" />
+		<layer id="200" name="Constant_838" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="372538" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_841" type="Const" version="opset1">
+		<layer id="201" name="Constant_840" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3048,7 +3048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Constant_835" type="Const" version="opset1">
+		<layer id="202" name="Constant_834" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3061,7 +3061,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -3077,22 +3077,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="225">
+				<port id="5" precision="FP32" names="222">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Constant_857" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="167298" size="8" />
+		<layer id="204" name="Constant_856" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="372546" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_859" type="Const" version="opset1">
+		<layer id="205" name="Constant_858" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3100,7 +3100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Constant_861" type="Const" version="opset1">
+		<layer id="206" name="Constant_860" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3108,7 +3108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_855" type="Const" version="opset1">
+		<layer id="207" name="Constant_854" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3121,7 +3121,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -3137,10 +3137,10 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="227">
+				<port id="5" precision="FP32" names="224">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -3150,33 +3150,33 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="229,input.59">
+				<port id="3" precision="FP32" names="226,input.59">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="210" name="self.0.wide.4.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 192" offset="167306" size="24576" />
+			<data element_type="f16" shape="96, 288" offset="372554" size="55296" />
 			<output>
 				<port id="0" precision="FP16" names="self.0.wide.4.weight">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
@@ -3187,14 +3187,14 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
@@ -3204,32 +3204,32 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_17030_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="191882" size="128" />
+		<layer id="213" name="Constant_7291_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="427850" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_17030" type="Convert" version="opset1">
+		<layer id="214" name="Constant_7291" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3238,14 +3238,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -3255,19 +3255,19 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="232,input.61">
+				<port id="2" precision="FP32" names="229,input.61">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -3276,23 +3276,23 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="233,input.63">
+				<port id="1" precision="FP32" names="230,input.63">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="217" name="self.0.mix.4.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="192010" size="8192" />
+			<data element_type="f16" shape="96, 96" offset="428042" size="18432" />
 			<output>
 				<port id="0" precision="FP16" names="self.0.mix.4.weight">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -3303,14 +3303,14 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -3320,32 +3320,32 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_17031_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="200202" size="128" />
+		<layer id="220" name="Constant_7292_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="446474" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Constant_17031" type="Convert" version="opset1">
+		<layer id="221" name="Constant_7292" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3354,14 +3354,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -3371,19 +3371,19 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="236,update.9">
+				<port id="2" precision="FP32" names="233,update.9">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -3393,24 +3393,24 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="237,input.65">
+				<port id="2" precision="FP32" names="234,input.65">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="224" name="__module.0.norms.5/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
+			<data element_type="i32" shape="1" offset="73990" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -3423,7 +3423,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>1</dim>
@@ -3433,21 +3433,21 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_17032_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="200330" size="128" />
+		<layer id="226" name="Constant_7293_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="446666" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_17032" type="Convert" version="opset1">
+		<layer id="227" name="Constant_7293" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3456,14 +3456,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -3473,33 +3473,33 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_17033_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="200458" size="128" />
+		<layer id="229" name="Constant_7294_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="446858" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_17033" type="Convert" version="opset1">
+		<layer id="230" name="Constant_7294" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3508,14 +3508,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -3525,24 +3525,24 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="241,input.67">
+				<port id="2" precision="FP32" names="238,input.67">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="232" name="__module.0/aten::pad/Concat_12" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="200586" size="24" />
+			<data element_type="i64" shape="3" offset="447050" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -3553,7 +3553,7 @@
 			</output>
 		</layer>
 		<layer id="233" name="__module.0/aten::pad/ConvertLike_13_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
+			<data element_type="f16" shape="" offset="50936" size="2" />
 			<output>
 				<port id="0" precision="FP16" />
 			</output>
@@ -3576,7 +3576,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>3</dim>
@@ -3587,14 +3587,14 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="243,244,246,padded.11">
+				<port id="4" precision="FP32" names="240,241,243,padded.11">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_974" type="Const" version="opset1">
+		<layer id="236" name="Constant_973" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3602,15 +3602,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_976" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="200610" size="8" />
+		<layer id="237" name="Constant_975" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="447074" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_978" type="Const" version="opset1">
+		<layer id="238" name="Constant_977" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3618,7 +3618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_972" type="Const" version="opset1">
+		<layer id="239" name="Constant_971" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3631,7 +3631,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -3647,22 +3647,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="245">
+				<port id="5" precision="FP32" names="242">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Constant_994" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="200618" size="8" />
+		<layer id="241" name="Constant_993" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="447082" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_996" type="Const" version="opset1">
+		<layer id="242" name="Constant_995" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3670,7 +3670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Constant_998" type="Const" version="opset1">
+		<layer id="243" name="Constant_997" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3678,7 +3678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_992" type="Const" version="opset1">
+		<layer id="244" name="Constant_991" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3691,7 +3691,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -3707,10 +3707,10 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="247">
+				<port id="5" precision="FP32" names="244">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -3720,33 +3720,33 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="249,input.69">
+				<port id="3" precision="FP32" names="246,input.69">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="247" name="self.0.wide.5.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 192" offset="200626" size="24576" />
+			<data element_type="f16" shape="96, 288" offset="447090" size="55296" />
 			<output>
 				<port id="0" precision="FP16" names="self.0.wide.5.weight">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
@@ -3757,14 +3757,14 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
@@ -3774,32 +3774,32 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Constant_17034_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="225202" size="128" />
+		<layer id="250" name="Constant_7295_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="502386" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Constant_17034" type="Convert" version="opset1">
+		<layer id="251" name="Constant_7295" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3808,14 +3808,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -3825,19 +3825,19 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="252,input.71">
+				<port id="2" precision="FP32" names="249,input.71">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -3846,23 +3846,23 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="253,input.73">
+				<port id="1" precision="FP32" names="250,input.73">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="254" name="self.0.mix.5.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="225330" size="8192" />
+			<data element_type="f16" shape="96, 96" offset="502578" size="18432" />
 			<output>
 				<port id="0" precision="FP16" names="self.0.mix.5.weight">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -3873,14 +3873,14 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -3890,32 +3890,32 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Constant_17035_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="233522" size="128" />
+		<layer id="257" name="Constant_7296_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="521010" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_17035" type="Convert" version="opset1">
+		<layer id="258" name="Constant_7296" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3924,14 +3924,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -3941,19 +3941,19 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="256,update.11">
+				<port id="2" precision="FP32" names="253,update.11">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -3963,24 +3963,24 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="257,input.75">
+				<port id="2" precision="FP32" names="254,input.75">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="261" name="__module.0.norms.6/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
+			<data element_type="i32" shape="1" offset="73990" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -3993,7 +3993,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>1</dim>
@@ -4003,21 +4003,21 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Constant_17036_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="233650" size="128" />
+		<layer id="263" name="Constant_7297_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="521202" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Constant_17036" type="Convert" version="opset1">
+		<layer id="264" name="Constant_7297" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4026,14 +4026,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -4043,33 +4043,33 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Constant_17037_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="233778" size="128" />
+		<layer id="266" name="Constant_7298_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="521394" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Constant_17037" type="Convert" version="opset1">
+		<layer id="267" name="Constant_7298" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4078,14 +4078,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -4095,24 +4095,24 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="261,input.77">
+				<port id="2" precision="FP32" names="258,input.77">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="269" name="__module.0/aten::pad/Concat_14" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="33994" size="24" />
+			<data element_type="i64" shape="3" offset="74378" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -4123,7 +4123,7 @@
 			</output>
 		</layer>
 		<layer id="270" name="__module.0/aten::pad/ConvertLike_15_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
+			<data element_type="f16" shape="" offset="50936" size="2" />
 			<output>
 				<port id="0" precision="FP16" />
 			</output>
@@ -4146,7 +4146,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>3</dim>
@@ -4157,14 +4157,14 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="263,264,266,padded.13">
+				<port id="4" precision="FP32" names="260,261,263,padded.13">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_1111" type="Const" version="opset1">
+		<layer id="273" name="Constant_1110" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4172,15 +4172,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_1113" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="34018" size="8" />
+		<layer id="274" name="Constant_1112" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="74402" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Constant_1115" type="Const" version="opset1">
+		<layer id="275" name="Constant_1114" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4188,7 +4188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_1109" type="Const" version="opset1">
+		<layer id="276" name="Constant_1108" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4201,7 +4201,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -4217,22 +4217,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="265">
+				<port id="5" precision="FP32" names="262">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Constant_1131" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="23230" size="8" />
+		<layer id="278" name="Constant_1130" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="50942" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Constant_1133" type="Const" version="opset1">
+		<layer id="279" name="Constant_1132" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4240,7 +4240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Constant_1135" type="Const" version="opset1">
+		<layer id="280" name="Constant_1134" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4248,7 +4248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_1129" type="Const" version="opset1">
+		<layer id="281" name="Constant_1128" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4261,7 +4261,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -4277,10 +4277,10 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="267">
+				<port id="5" precision="FP32" names="264">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -4290,33 +4290,33 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="269,input.79">
+				<port id="3" precision="FP32" names="266,input.79">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="284" name="self.0.wide.6.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 192" offset="233906" size="24576" />
+			<data element_type="f16" shape="96, 288" offset="521586" size="55296" />
 			<output>
 				<port id="0" precision="FP16" names="self.0.wide.6.weight">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
@@ -4327,14 +4327,14 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
@@ -4344,32 +4344,32 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_17038_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="258482" size="128" />
+		<layer id="287" name="Constant_7299_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="576882" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Constant_17038" type="Convert" version="opset1">
+		<layer id="288" name="Constant_7299" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4378,14 +4378,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -4395,19 +4395,19 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="272,input.81">
+				<port id="2" precision="FP32" names="269,input.81">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -4416,23 +4416,23 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="273,input.83">
+				<port id="1" precision="FP32" names="270,input.83">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="291" name="self.0.mix.6.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="258610" size="8192" />
+			<data element_type="f16" shape="96, 96" offset="577074" size="18432" />
 			<output>
 				<port id="0" precision="FP16" names="self.0.mix.6.weight">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -4443,14 +4443,14 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -4460,32 +4460,32 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Constant_17039_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="266802" size="128" />
+		<layer id="294" name="Constant_7300_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="595506" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Constant_17039" type="Convert" version="opset1">
+		<layer id="295" name="Constant_7300" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4494,14 +4494,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -4511,19 +4511,19 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="276,update.13">
+				<port id="2" precision="FP32" names="273,update.13">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -4533,24 +4533,24 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="277,input.85">
+				<port id="2" precision="FP32" names="274,input.85">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="298" name="__module.0.norms.7/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
+			<data element_type="i32" shape="1" offset="73990" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -4563,7 +4563,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>1</dim>
@@ -4573,21 +4573,21 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_17040_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="266930" size="128" />
+		<layer id="300" name="Constant_7301_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="595698" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_17040" type="Convert" version="opset1">
+		<layer id="301" name="Constant_7301" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4596,14 +4596,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -4613,33 +4613,33 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Constant_17041_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="267058" size="128" />
+		<layer id="303" name="Constant_7302_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="595890" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_17041" type="Convert" version="opset1">
+		<layer id="304" name="Constant_7302" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4648,14 +4648,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -4665,24 +4665,24 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="281,input.87">
+				<port id="2" precision="FP32" names="278,input.87">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="306" name="__module.0/aten::pad/Concat_16" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="267186" size="24" />
+			<data element_type="i64" shape="3" offset="596082" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -4693,7 +4693,7 @@
 			</output>
 		</layer>
 		<layer id="307" name="__module.0/aten::pad/ConvertLike_17_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
+			<data element_type="f16" shape="" offset="50936" size="2" />
 			<output>
 				<port id="0" precision="FP16" />
 			</output>
@@ -4716,7 +4716,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>3</dim>
@@ -4727,14 +4727,14 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="283,284,286,padded.15">
+				<port id="4" precision="FP32" names="280,281,283,padded.15">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Constant_1248" type="Const" version="opset1">
+		<layer id="310" name="Constant_1247" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4742,15 +4742,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Constant_1250" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="267210" size="8" />
+		<layer id="311" name="Constant_1249" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="596106" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Constant_1252" type="Const" version="opset1">
+		<layer id="312" name="Constant_1251" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4758,7 +4758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Constant_1246" type="Const" version="opset1">
+		<layer id="313" name="Constant_1245" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4771,7 +4771,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -4787,22 +4787,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="285">
+				<port id="5" precision="FP32" names="282">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Constant_1268" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="267218" size="8" />
+		<layer id="315" name="Constant_1267" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="596114" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_1270" type="Const" version="opset1">
+		<layer id="316" name="Constant_1269" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4810,7 +4810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Constant_1272" type="Const" version="opset1">
+		<layer id="317" name="Constant_1271" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4818,7 +4818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_1266" type="Const" version="opset1">
+		<layer id="318" name="Constant_1265" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4831,7 +4831,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -4847,10 +4847,10 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="287">
+				<port id="5" precision="FP32" names="284">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -4860,33 +4860,33 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="289,input.89">
+				<port id="3" precision="FP32" names="286,input.89">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="321" name="self.0.wide.7.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 192" offset="267226" size="24576" />
+			<data element_type="f16" shape="96, 288" offset="596122" size="55296" />
 			<output>
 				<port id="0" precision="FP16" names="self.0.wide.7.weight">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
@@ -4897,14 +4897,14 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
@@ -4914,32 +4914,32 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Constant_17042_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="291802" size="128" />
+		<layer id="324" name="Constant_7303_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="651418" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Constant_17042" type="Convert" version="opset1">
+		<layer id="325" name="Constant_7303" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4948,14 +4948,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -4965,19 +4965,19 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="292,input.91">
+				<port id="2" precision="FP32" names="289,input.91">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -4986,23 +4986,23 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="293,input.93">
+				<port id="1" precision="FP32" names="290,input.93">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="328" name="self.0.mix.7.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="291930" size="8192" />
+			<data element_type="f16" shape="96, 96" offset="651610" size="18432" />
 			<output>
 				<port id="0" precision="FP16" names="self.0.mix.7.weight">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -5013,14 +5013,14 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -5030,32 +5030,32 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Constant_17043_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="300122" size="128" />
+		<layer id="331" name="Constant_7304_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="670042" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Constant_17043" type="Convert" version="opset1">
+		<layer id="332" name="Constant_7304" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5064,14 +5064,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -5081,19 +5081,19 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="296,update.15">
+				<port id="2" precision="FP32" names="293,update.15">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -5103,24 +5103,24 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="297,input.95">
+				<port id="2" precision="FP32" names="294,input.95">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="335" name="__module.0.norms.8/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
+			<data element_type="i32" shape="1" offset="73990" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -5133,7 +5133,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>1</dim>
@@ -5143,21 +5143,21 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Constant_17044_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="300250" size="128" />
+		<layer id="337" name="Constant_7305_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="670234" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Constant_17044" type="Convert" version="opset1">
+		<layer id="338" name="Constant_7305" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5166,14 +5166,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -5183,33 +5183,33 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Constant_17045_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="300378" size="128" />
+		<layer id="340" name="Constant_7306_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="670426" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Constant_17045" type="Convert" version="opset1">
+		<layer id="341" name="Constant_7306" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5218,14 +5218,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -5235,24 +5235,24 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="301,input.97">
+				<port id="2" precision="FP32" names="298,input.97">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="343" name="__module.0/aten::pad/Concat_18" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="300506" size="24" />
+			<data element_type="i64" shape="3" offset="670618" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -5263,7 +5263,7 @@
 			</output>
 		</layer>
 		<layer id="344" name="__module.0/aten::pad/ConvertLike_19_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
+			<data element_type="f16" shape="" offset="50936" size="2" />
 			<output>
 				<port id="0" precision="FP16" />
 			</output>
@@ -5286,7 +5286,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>3</dim>
@@ -5297,14 +5297,14 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="303,304,306,padded.17">
+				<port id="4" precision="FP32" names="300,301,303,padded.17">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Constant_1385" type="Const" version="opset1">
+		<layer id="347" name="Constant_1384" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5312,15 +5312,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Constant_1387" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="300530" size="8" />
+		<layer id="348" name="Constant_1386" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="670642" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Constant_1389" type="Const" version="opset1">
+		<layer id="349" name="Constant_1388" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5328,7 +5328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Constant_1383" type="Const" version="opset1">
+		<layer id="350" name="Constant_1382" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5341,7 +5341,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -5357,22 +5357,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="305">
+				<port id="5" precision="FP32" names="302">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Constant_1405" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="300538" size="8" />
+		<layer id="352" name="Constant_1404" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="670650" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Constant_1407" type="Const" version="opset1">
+		<layer id="353" name="Constant_1406" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5380,7 +5380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Constant_1409" type="Const" version="opset1">
+		<layer id="354" name="Constant_1408" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5388,7 +5388,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_1403" type="Const" version="opset1">
+		<layer id="355" name="Constant_1402" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5401,7 +5401,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -5417,10 +5417,10 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="307">
+				<port id="5" precision="FP32" names="304">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -5430,33 +5430,33 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="309,input.99">
+				<port id="3" precision="FP32" names="306,input.99">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="358" name="self.0.wide.8.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 192" offset="300546" size="24576" />
+			<data element_type="f16" shape="96, 288" offset="670658" size="55296" />
 			<output>
 				<port id="0" precision="FP16" names="self.0.wide.8.weight">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
@@ -5467,14 +5467,14 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
@@ -5484,32 +5484,32 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Constant_17046_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="325122" size="128" />
+		<layer id="361" name="Constant_7307_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="725954" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Constant_17046" type="Convert" version="opset1">
+		<layer id="362" name="Constant_7307" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5518,14 +5518,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -5535,19 +5535,19 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="312,input.101">
+				<port id="2" precision="FP32" names="309,input.101">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -5556,23 +5556,23 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="313,input.103">
+				<port id="1" precision="FP32" names="310,input.103">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="365" name="self.0.mix.8.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="325250" size="8192" />
+			<data element_type="f16" shape="96, 96" offset="726146" size="18432" />
 			<output>
 				<port id="0" precision="FP16" names="self.0.mix.8.weight">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -5583,14 +5583,14 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -5600,32 +5600,32 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Constant_17047_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="333442" size="128" />
+		<layer id="368" name="Constant_7308_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="744578" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_17047" type="Convert" version="opset1">
+		<layer id="369" name="Constant_7308" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5634,14 +5634,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -5651,19 +5651,19 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="316,update.17">
+				<port id="2" precision="FP32" names="313,update.17">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -5673,24 +5673,24 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="317,input.105">
+				<port id="2" precision="FP32" names="314,input.105">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="372" name="__module.0.norms.9/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
+			<data element_type="i32" shape="1" offset="73990" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -5703,7 +5703,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>1</dim>
@@ -5713,21 +5713,21 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Constant_17048_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="333570" size="128" />
+		<layer id="374" name="Constant_7309_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="744770" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_17048" type="Convert" version="opset1">
+		<layer id="375" name="Constant_7309" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5736,14 +5736,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -5753,33 +5753,33 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_17049_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="333698" size="128" />
+		<layer id="377" name="Constant_7310_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="744962" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Constant_17049" type="Convert" version="opset1">
+		<layer id="378" name="Constant_7310" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5788,14 +5788,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -5805,24 +5805,24 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="321,input.107">
+				<port id="2" precision="FP32" names="318,input.107">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="380" name="__module.0/aten::pad/Concat_20" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="33994" size="24" />
+			<data element_type="i64" shape="3" offset="74378" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -5833,7 +5833,7 @@
 			</output>
 		</layer>
 		<layer id="381" name="__module.0/aten::pad/ConvertLike_21_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
+			<data element_type="f16" shape="" offset="50936" size="2" />
 			<output>
 				<port id="0" precision="FP16" />
 			</output>
@@ -5856,7 +5856,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>3</dim>
@@ -5867,14 +5867,14 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="323,324,326,padded.19">
+				<port id="4" precision="FP32" names="320,321,323,padded">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Constant_1522" type="Const" version="opset1">
+		<layer id="384" name="Constant_1521" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5882,15 +5882,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_1524" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="34018" size="8" />
+		<layer id="385" name="Constant_1523" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="74402" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Constant_1526" type="Const" version="opset1">
+		<layer id="386" name="Constant_1525" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5898,7 +5898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Constant_1520" type="Const" version="opset1">
+		<layer id="387" name="Constant_1519" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5911,7 +5911,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -5927,22 +5927,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="325">
+				<port id="5" precision="FP32" names="322">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Constant_1542" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="23230" size="8" />
+		<layer id="389" name="Constant_1541" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="50942" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Constant_1544" type="Const" version="opset1">
+		<layer id="390" name="Constant_1543" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5950,7 +5950,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Constant_1546" type="Const" version="opset1">
+		<layer id="391" name="Constant_1545" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5958,7 +5958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Constant_1540" type="Const" version="opset1">
+		<layer id="392" name="Constant_1539" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5971,7 +5971,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -5987,10 +5987,10 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="327">
+				<port id="5" precision="FP32" names="324">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -6000,33 +6000,33 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="329,input.109">
+				<port id="3" precision="FP32" names="326,input.109">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="395" name="self.0.wide.9.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 192" offset="333826" size="24576" />
+			<data element_type="f16" shape="96, 288" offset="745154" size="55296" />
 			<output>
 				<port id="0" precision="FP16" names="self.0.wide.9.weight">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
@@ -6037,14 +6037,14 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
@@ -6054,32 +6054,32 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
+					<dim>96</dim>
+					<dim>288</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Constant_17050_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="358402" size="128" />
+		<layer id="398" name="Constant_7311_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="800450" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Constant_17050" type="Convert" version="opset1">
+		<layer id="399" name="Constant_7311" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6088,14 +6088,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -6105,19 +6105,19 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="332,input.111">
+				<port id="2" precision="FP32" names="329,input.111">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -6126,23 +6126,23 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="333,input.113">
+				<port id="1" precision="FP32" names="330,input.113">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="402" name="self.0.mix.9.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="358530" size="8192" />
+			<data element_type="f16" shape="96, 96" offset="800642" size="18432" />
 			<output>
 				<port id="0" precision="FP16" names="self.0.mix.9.weight">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -6153,14 +6153,14 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -6170,32 +6170,32 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Constant_17051_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="366722" size="128" />
+		<layer id="405" name="Constant_7312_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="819074" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Constant_17051" type="Convert" version="opset1">
+		<layer id="406" name="Constant_7312" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6204,14 +6204,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -6221,19 +6221,19 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="336,update.19">
+				<port id="2" precision="FP32" names="333,update">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -6243,24 +6243,24 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="337,input.115">
+				<port id="2" precision="FP32" names="334,input.115">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="409" name="__module.0.exit.0/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
+			<data element_type="i32" shape="1" offset="73990" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -6273,7 +6273,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>1</dim>
@@ -6283,21 +6283,21 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Constant_17052_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="366850" size="128" />
+		<layer id="411" name="Constant_7313_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="819266" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Constant_17052" type="Convert" version="opset1">
+		<layer id="412" name="Constant_7313" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6306,14 +6306,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -6323,33 +6323,33 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Constant_17053_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="366978" size="128" />
+		<layer id="414" name="Constant_7314_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 96" offset="819458" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Constant_17053" type="Convert" version="opset1">
+		<layer id="415" name="Constant_7314" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6358,14 +6358,14 @@
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -6375,28 +6375,28 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="343,input.117">
+				<port id="2" precision="FP32" names="340,input">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="417" name="self.0.exit.1.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 64" offset="367106" size="2048" />
+			<data element_type="f16" shape="16, 96" offset="819650" size="3072" />
 			<output>
 				<port id="0" precision="FP16" names="self.0.exit.1.weight">
 					<dim>16</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -6408,13 +6408,13 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>16</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>16</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
@@ -6424,11 +6424,11 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>16</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
@@ -6439,8 +6439,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_17054_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 16" offset="369154" size="32" />
+		<layer id="420" name="Constant_7315_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 16" offset="822722" size="32" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -6449,7 +6449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Constant_17054" type="Convert" version="opset1">
+		<layer id="421" name="Constant_7315" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6484,21 +6484,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="346">
+				<port id="2" precision="FP32" names="343">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="38" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="23230" size="8" />
+		<layer id="423" name="35" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="50942" size="8" />
 			<output>
-				<port id="0" precision="I64" names="38" />
+				<port id="0" precision="I64" names="35" />
 			</output>
 		</layer>
-		<layer id="424" name="Constant_1606" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="369186" size="24" />
+		<layer id="424" name="Constant_1605" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="822754" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -6518,17 +6518,17 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="349,head.1">
+				<port id="3" precision="FP32" names="346,head.1">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>5</dim>
 				</port>
-				<port id="4" precision="FP32" names="350,head.3">
+				<port id="4" precision="FP32" names="347,head.3">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
-				<port id="5" precision="FP32" names="351,head.5">
+				<port id="5" precision="FP32" names="348,head">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>7</dim>
@@ -6545,7 +6545,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="352">
+				<port id="1" precision="FP32" names="349">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>5</dim>
@@ -6562,7 +6562,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="353">
+				<port id="1" precision="FP32" names="350">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
@@ -6579,7 +6579,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="354">
+				<port id="1" precision="FP32" names="351">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>7</dim>
@@ -6606,7 +6606,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="356">
+				<port id="3" precision="FP32" names="353">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>16</dim>
@@ -6614,7 +6614,7 @@
 			</output>
 		</layer>
 		<layer id="430" name="aten::stack/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="23226" size="4" />
+			<data element_type="i32" shape="" offset="50938" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
@@ -6629,7 +6629,7 @@
 				<port id="1" precision="I32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="8">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -6637,13102 +6637,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="self.1.region.1.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="96, 55" offset="369210" size="10560" />
-			<output>
-				<port id="0" precision="FP16" names="self.1.region.1.weight">
-					<dim>96</dim>
-					<dim>55</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="433" name="self.1.region.1.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>96</dim>
-					<dim>55</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>55</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="434" name="__module.1.region.1/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>55</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>55</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="435" name="Constant_17055_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 96" offset="379770" size="192" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="436" name="Constant_17055" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>96</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="437" name="__module.1.region.1/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>96</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="458,input.123">
-					<dim>-1</dim>
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="438" name="__module.1.region.2/aten::relu/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>96</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="459,input.125">
-					<dim>-1</dim>
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="439" name="self.1.region.3.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 96" offset="379962" size="12288" />
-			<output>
-				<port id="0" precision="FP16" names="self.1.region.3.weight">
-					<dim>64</dim>
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="440" name="self.1.region.3.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>96</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="441" name="__module.1.region.3/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>96</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>96</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="442" name="Constant_17056_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64" offset="392250" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="443" name="Constant_17056" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="444" name="__module.1.region.3/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="462,input.127">
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="445" name="__module.1.region.4/aten::relu/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="463,464,input.129">
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="446" name="__module.1/aten::pad/Concat" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="23192" size="16" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
+		<layer id="432" name="Constant_1638" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="447" name="__module.1/aten::pad/Concat_1" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="23208" size="16" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="448" name="__module.1/aten::pad/ConvertLike_1_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
-			<output>
-				<port id="0" precision="FP16" />
-			</output>
-		</layer>
-		<layer id="449" name="__module.1/aten::pad/ConvertLike_1" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16" />
-			</input>
-			<output>
-				<port id="1" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="450" name="__module.1/aten::pad/Pad" type="Pad" version="opset12">
-			<data pad_mode="constant" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-				<port id="3" precision="FP32" />
-			</input>
-			<output>
-				<port id="4" precision="FP32" names="466,described.3">
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="451" name="__module.1/aten::index/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="23226" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="452" name="__module.1/aten::index/Gather" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>10</dim>
-				</port>
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="468">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>10</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="453" name="__module.1/prim::ListConstruct/SequenceMark/Concat" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="23230" size="8" />
-			<output>
-				<port id="0" precision="I64" names="469">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="__module.1/aten::amax/ReduceMax" type="ReduceMax" version="opset1">
+		<layer id="433" name="aten::mean/ReduceMean" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>10</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="470,changes.3">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="455" name="__module.1/aten::cat/Concat" type="Concat" version="opset1">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>17</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="472,input.131">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>81</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="456" name="self.1.entry.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 81" offset="392378" size="10368" />
-			<output>
-				<port id="0" precision="FP16" names="self.1.entry.weight">
-					<dim>64</dim>
-					<dim>81</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="457" name="self.1.entry.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>81</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>81</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="458" name="__module.1.entry/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>81</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>81</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="459" name="Constant_17057_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="402746" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="460" name="Constant_17057" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="461" name="__module.1.entry/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="475,476,input.133">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="462" name="__module.1.norms.0/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="463" name="__module.1.norms.0/aten::layer_norm/MVN" type="MVN" version="opset6">
-			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="464" name="Constant_17058_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="402874" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="465" name="Constant_17058" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="466" name="__module.1.norms.0/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="467" name="Constant_17059_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="403002" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="468" name="Constant_17059" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="469" name="__module.1.norms.0/aten::layer_norm/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="480,input.135">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="470" name="__module.1/aten::pad/Concat_2" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="33994" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="471" name="__module.1/aten::pad/ConvertLike_3_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
-			<output>
-				<port id="0" precision="FP16" />
-			</output>
-		</layer>
-		<layer id="472" name="__module.1/aten::pad/ConvertLike_3" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16" />
-			</input>
-			<output>
-				<port id="1" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="473" name="__module.1/aten::pad/Pad_1" type="Pad" version="opset12">
-			<data pad_mode="constant" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32" />
-			</input>
-			<output>
-				<port id="4" precision="FP32" names="482,483,485,padded.21">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="474" name="Constant_1896" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="475" name="Constant_1898" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="34018" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="476" name="Constant_1900" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="477" name="Constant_1894" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="478" name="__module.1/aten::slice/Slice_2" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="484">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="479" name="Constant_1916" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="23230" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="480" name="Constant_1918" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="481" name="Constant_1920" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="482" name="Constant_1914" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="483" name="__module.1/aten::slice/Slice_4" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="486">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="484" name="__module.1/aten::cat/Concat_1" type="Concat" version="opset1">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="488,input.137">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="485" name="self.1.wide.0.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 192" offset="403130" size="24576" />
-			<output>
-				<port id="0" precision="FP16" names="self.1.wide.0.weight">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="486" name="self.1.wide.0.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="487" name="__module.1.wide.0/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="488" name="Constant_17060_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="427706" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="489" name="Constant_17060" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="490" name="__module.1.wide.0/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="491,input.139">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="491" name="__module.1/aten::relu/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="492,input.141">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="492" name="self.1.mix.0.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="427834" size="8192" />
-			<output>
-				<port id="0" precision="FP16" names="self.1.mix.0.weight">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="493" name="self.1.mix.0.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="494" name="__module.1.mix.0/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="495" name="Constant_17061_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="436026" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="496" name="Constant_17061" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="497" name="__module.1.mix.0/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="495,update.21">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="498" name="__module.1/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="496,input.143">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="499" name="__module.1.norms.1/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="500" name="__module.1.norms.1/aten::layer_norm/MVN" type="MVN" version="opset6">
-			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="501" name="Constant_17062_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="436154" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="502" name="Constant_17062" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="503" name="__module.1.norms.1/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="504" name="Constant_17063_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="436282" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="505" name="Constant_17063" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="506" name="__module.1.norms.1/aten::layer_norm/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="500,input.145">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="507" name="__module.1/aten::pad/Concat_4" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="67306" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="508" name="__module.1/aten::pad/ConvertLike_5_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
-			<output>
-				<port id="0" precision="FP16" />
-			</output>
-		</layer>
-		<layer id="509" name="__module.1/aten::pad/ConvertLike_5" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16" />
-			</input>
-			<output>
-				<port id="1" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="510" name="__module.1/aten::pad/Pad_2" type="Pad" version="opset12">
-			<data pad_mode="constant" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32" />
-			</input>
-			<output>
-				<port id="4" precision="FP32" names="502,503,505,padded.23">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="511" name="Constant_2033" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="512" name="Constant_2035" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="67330" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="513" name="Constant_2037" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="514" name="Constant_2031" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="515" name="__module.1/aten::slice/Slice_6" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="504">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="516" name="Constant_2053" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="67338" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="517" name="Constant_2055" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="518" name="Constant_2057" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="519" name="Constant_2051" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="520" name="__module.1/aten::slice/Slice_8" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="506">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="521" name="__module.1/aten::cat/Concat_2" type="Concat" version="opset1">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="508,input.147">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="522" name="self.1.wide.1.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 192" offset="436410" size="24576" />
-			<output>
-				<port id="0" precision="FP16" names="self.1.wide.1.weight">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="523" name="self.1.wide.1.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="524" name="__module.1.wide.1/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="525" name="Constant_17064_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="460986" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="526" name="Constant_17064" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="527" name="__module.1.wide.1/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="511,input.149">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="528" name="__module.1/aten::relu/Relu_1" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="512,input.151">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="529" name="self.1.mix.1.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="461114" size="8192" />
-			<output>
-				<port id="0" precision="FP16" names="self.1.mix.1.weight">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="530" name="self.1.mix.1.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="531" name="__module.1.mix.1/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="532" name="Constant_17065_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="469306" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="533" name="Constant_17065" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="534" name="__module.1.mix.1/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="515,update.23">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="535" name="__module.1/aten::add/Add_1" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="516,input.153">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="536" name="__module.1.norms.2/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="537" name="__module.1.norms.2/aten::layer_norm/MVN" type="MVN" version="opset6">
-			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="538" name="Constant_17066_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="469434" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="539" name="Constant_17066" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="540" name="__module.1.norms.2/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="541" name="Constant_17067_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="469562" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="542" name="Constant_17067" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="543" name="__module.1.norms.2/aten::layer_norm/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="520,input.155">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="544" name="__module.1/aten::pad/Concat_6" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="100626" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="545" name="__module.1/aten::pad/ConvertLike_7_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
-			<output>
-				<port id="0" precision="FP16" />
-			</output>
-		</layer>
-		<layer id="546" name="__module.1/aten::pad/ConvertLike_7" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16" />
-			</input>
-			<output>
-				<port id="1" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="547" name="__module.1/aten::pad/Pad_3" type="Pad" version="opset12">
-			<data pad_mode="constant" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32" />
-			</input>
-			<output>
-				<port id="4" precision="FP32" names="522,523,525,padded.25">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="548" name="Constant_2170" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="549" name="Constant_2172" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="100650" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="550" name="Constant_2174" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="551" name="Constant_2168" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="552" name="__module.1/aten::slice/Slice_10" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="524">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="553" name="Constant_2190" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="100658" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="554" name="Constant_2192" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="555" name="Constant_2194" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="556" name="Constant_2188" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="557" name="__module.1/aten::slice/Slice_12" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="526">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="558" name="__module.1/aten::cat/Concat_3" type="Concat" version="opset1">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="528,input.157">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="559" name="self.1.wide.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 192" offset="469690" size="24576" />
-			<output>
-				<port id="0" precision="FP16" names="self.1.wide.2.weight">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="560" name="self.1.wide.2.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="561" name="__module.1.wide.2/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="562" name="Constant_17068_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="494266" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="563" name="Constant_17068" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="564" name="__module.1.wide.2/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="531,input.159">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="565" name="__module.1/aten::relu/Relu_2" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="532,input.161">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="566" name="self.1.mix.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="494394" size="8192" />
-			<output>
-				<port id="0" precision="FP16" names="self.1.mix.2.weight">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="567" name="self.1.mix.2.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="568" name="__module.1.mix.2/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="569" name="Constant_17069_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="502586" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="570" name="Constant_17069" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="571" name="__module.1.mix.2/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="535,update.25">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="572" name="__module.1/aten::add/Add_2" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="536,input.163">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="573" name="__module.1.norms.3/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="574" name="__module.1.norms.3/aten::layer_norm/MVN" type="MVN" version="opset6">
-			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="575" name="Constant_17070_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="502714" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="576" name="Constant_17070" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="577" name="__module.1.norms.3/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="578" name="Constant_17071_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="502842" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="579" name="Constant_17071" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="580" name="__module.1.norms.3/aten::layer_norm/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="540,input.165">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="581" name="__module.1/aten::pad/Concat_8" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="133946" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="582" name="__module.1/aten::pad/ConvertLike_9_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
-			<output>
-				<port id="0" precision="FP16" />
-			</output>
-		</layer>
-		<layer id="583" name="__module.1/aten::pad/ConvertLike_9" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16" />
-			</input>
-			<output>
-				<port id="1" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="584" name="__module.1/aten::pad/Pad_4" type="Pad" version="opset12">
-			<data pad_mode="constant" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32" />
-			</input>
-			<output>
-				<port id="4" precision="FP32" names="542,543,545,padded.27">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="585" name="Constant_2307" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="586" name="Constant_2309" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="133970" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="587" name="Constant_2311" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="588" name="Constant_2305" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="589" name="__module.1/aten::slice/Slice_14" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="544">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="590" name="Constant_2327" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="133978" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="591" name="Constant_2329" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="592" name="Constant_2331" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="593" name="Constant_2325" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="594" name="__module.1/aten::slice/Slice_16" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="546">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="595" name="__module.1/aten::cat/Concat_4" type="Concat" version="opset1">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="548,input.167">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="596" name="self.1.wide.3.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 192" offset="502970" size="24576" />
-			<output>
-				<port id="0" precision="FP16" names="self.1.wide.3.weight">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="597" name="self.1.wide.3.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="598" name="__module.1.wide.3/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="599" name="Constant_17072_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="527546" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="600" name="Constant_17072" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="601" name="__module.1.wide.3/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="551,input.169">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="602" name="__module.1/aten::relu/Relu_3" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="552,input.171">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="603" name="self.1.mix.3.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="527674" size="8192" />
-			<output>
-				<port id="0" precision="FP16" names="self.1.mix.3.weight">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="604" name="self.1.mix.3.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="605" name="__module.1.mix.3/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="606" name="Constant_17073_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="535866" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="607" name="Constant_17073" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="608" name="__module.1.mix.3/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="555,update.27">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="609" name="__module.1/aten::add/Add_3" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="556,input.173">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="610" name="__module.1.norms.4/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="611" name="__module.1.norms.4/aten::layer_norm/MVN" type="MVN" version="opset6">
-			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="612" name="Constant_17074_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="535994" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="613" name="Constant_17074" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="614" name="__module.1.norms.4/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="615" name="Constant_17075_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="536122" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="616" name="Constant_17075" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="617" name="__module.1.norms.4/aten::layer_norm/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="560,input.175">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="618" name="__module.1/aten::pad/Concat_10" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="167266" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="619" name="__module.1/aten::pad/ConvertLike_11_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
-			<output>
-				<port id="0" precision="FP16" />
-			</output>
-		</layer>
-		<layer id="620" name="__module.1/aten::pad/ConvertLike_11" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16" />
-			</input>
-			<output>
-				<port id="1" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="621" name="__module.1/aten::pad/Pad_5" type="Pad" version="opset12">
-			<data pad_mode="constant" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32" />
-			</input>
-			<output>
-				<port id="4" precision="FP32" names="562,563,565,padded.29">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="622" name="Constant_2444" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="623" name="Constant_2446" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="167290" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="624" name="Constant_2448" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="625" name="Constant_2442" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="626" name="__module.1/aten::slice/Slice_18" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="564">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="627" name="Constant_2464" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="167298" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="628" name="Constant_2466" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="629" name="Constant_2468" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="630" name="Constant_2462" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="631" name="__module.1/aten::slice/Slice_20" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="566">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="632" name="__module.1/aten::cat/Concat_5" type="Concat" version="opset1">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="568,input.177">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="633" name="self.1.wide.4.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 192" offset="536250" size="24576" />
-			<output>
-				<port id="0" precision="FP16" names="self.1.wide.4.weight">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="634" name="self.1.wide.4.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="635" name="__module.1.wide.4/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="636" name="Constant_17076_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="560826" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="637" name="Constant_17076" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="638" name="__module.1.wide.4/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="571,input.179">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="639" name="__module.1/aten::relu/Relu_4" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="572,input.181">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="640" name="self.1.mix.4.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="560954" size="8192" />
-			<output>
-				<port id="0" precision="FP16" names="self.1.mix.4.weight">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="641" name="self.1.mix.4.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="642" name="__module.1.mix.4/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="643" name="Constant_17077_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="569146" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="644" name="Constant_17077" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="645" name="__module.1.mix.4/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="575,update.29">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="646" name="__module.1/aten::add/Add_4" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="576,input.183">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="647" name="__module.1.norms.5/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="648" name="__module.1.norms.5/aten::layer_norm/MVN" type="MVN" version="opset6">
-			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="649" name="Constant_17078_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="569274" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="650" name="Constant_17078" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="651" name="__module.1.norms.5/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="652" name="Constant_17079_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="569402" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="653" name="Constant_17079" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="654" name="__module.1.norms.5/aten::layer_norm/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="580,input.185">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="655" name="__module.1/aten::pad/Concat_12" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="200586" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="656" name="__module.1/aten::pad/ConvertLike_13_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
-			<output>
-				<port id="0" precision="FP16" />
-			</output>
-		</layer>
-		<layer id="657" name="__module.1/aten::pad/ConvertLike_13" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16" />
-			</input>
-			<output>
-				<port id="1" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="658" name="__module.1/aten::pad/Pad_6" type="Pad" version="opset12">
-			<data pad_mode="constant" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32" />
-			</input>
-			<output>
-				<port id="4" precision="FP32" names="582,583,585,padded.31">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="659" name="Constant_2581" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="660" name="Constant_2583" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="200610" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="661" name="Constant_2585" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="662" name="Constant_2579" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="663" name="__module.1/aten::slice/Slice_22" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="584">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="664" name="Constant_2601" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="200618" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="665" name="Constant_2603" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="666" name="Constant_2605" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="667" name="Constant_2599" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="668" name="__module.1/aten::slice/Slice_24" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="586">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="669" name="__module.1/aten::cat/Concat_6" type="Concat" version="opset1">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="588,input.187">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="670" name="self.1.wide.5.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 192" offset="569530" size="24576" />
-			<output>
-				<port id="0" precision="FP16" names="self.1.wide.5.weight">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="671" name="self.1.wide.5.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="672" name="__module.1.wide.5/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="673" name="Constant_17080_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="594106" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="674" name="Constant_17080" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="675" name="__module.1.wide.5/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="591,input.189">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="676" name="__module.1/aten::relu/Relu_5" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="592,input.191">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="677" name="self.1.mix.5.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="594234" size="8192" />
-			<output>
-				<port id="0" precision="FP16" names="self.1.mix.5.weight">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="678" name="self.1.mix.5.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="679" name="__module.1.mix.5/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="680" name="Constant_17081_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="602426" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="681" name="Constant_17081" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="682" name="__module.1.mix.5/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="595,update.31">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="683" name="__module.1/aten::add/Add_5" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="596,input.193">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="684" name="__module.1.norms.6/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="685" name="__module.1.norms.6/aten::layer_norm/MVN" type="MVN" version="opset6">
-			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="686" name="Constant_17082_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="602554" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="687" name="Constant_17082" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="688" name="__module.1.norms.6/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="689" name="Constant_17083_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="602682" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="690" name="Constant_17083" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="691" name="__module.1.norms.6/aten::layer_norm/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="600,input.195">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="692" name="__module.1/aten::pad/Concat_14" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="33994" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="693" name="__module.1/aten::pad/ConvertLike_15_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
-			<output>
-				<port id="0" precision="FP16" />
-			</output>
-		</layer>
-		<layer id="694" name="__module.1/aten::pad/ConvertLike_15" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16" />
-			</input>
-			<output>
-				<port id="1" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="695" name="__module.1/aten::pad/Pad_7" type="Pad" version="opset12">
-			<data pad_mode="constant" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32" />
-			</input>
-			<output>
-				<port id="4" precision="FP32" names="602,603,605,padded.33">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="696" name="Constant_2718" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="697" name="Constant_2720" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="34018" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="698" name="Constant_2722" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="699" name="Constant_2716" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="700" name="__module.1/aten::slice/Slice_26" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="604">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="701" name="Constant_2738" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="23230" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="702" name="Constant_2740" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="703" name="Constant_2742" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="704" name="Constant_2736" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="705" name="__module.1/aten::slice/Slice_28" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="606">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="706" name="__module.1/aten::cat/Concat_7" type="Concat" version="opset1">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="608,input.197">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="707" name="self.1.wide.6.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 192" offset="602810" size="24576" />
-			<output>
-				<port id="0" precision="FP16" names="self.1.wide.6.weight">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="708" name="self.1.wide.6.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="709" name="__module.1.wide.6/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="710" name="Constant_17084_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="627386" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="711" name="Constant_17084" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="712" name="__module.1.wide.6/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="611,input.199">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="713" name="__module.1/aten::relu/Relu_6" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="612,input.201">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="714" name="self.1.mix.6.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="627514" size="8192" />
-			<output>
-				<port id="0" precision="FP16" names="self.1.mix.6.weight">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="715" name="self.1.mix.6.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="716" name="__module.1.mix.6/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="717" name="Constant_17085_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="635706" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="718" name="Constant_17085" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="719" name="__module.1.mix.6/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="615,update.33">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="720" name="__module.1/aten::add/Add_6" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="616,input.203">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="721" name="__module.1.norms.7/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="722" name="__module.1.norms.7/aten::layer_norm/MVN" type="MVN" version="opset6">
-			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="723" name="Constant_17086_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="635834" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="724" name="Constant_17086" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="725" name="__module.1.norms.7/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="726" name="Constant_17087_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="635962" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="727" name="Constant_17087" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="728" name="__module.1.norms.7/aten::layer_norm/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="620,input.205">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="729" name="__module.1/aten::pad/Concat_16" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="267186" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="730" name="__module.1/aten::pad/ConvertLike_17_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
-			<output>
-				<port id="0" precision="FP16" />
-			</output>
-		</layer>
-		<layer id="731" name="__module.1/aten::pad/ConvertLike_17" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16" />
-			</input>
-			<output>
-				<port id="1" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="732" name="__module.1/aten::pad/Pad_8" type="Pad" version="opset12">
-			<data pad_mode="constant" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32" />
-			</input>
-			<output>
-				<port id="4" precision="FP32" names="622,623,625,padded.35">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="733" name="Constant_2855" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="734" name="Constant_2857" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="267210" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="735" name="Constant_2859" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="736" name="Constant_2853" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="737" name="__module.1/aten::slice/Slice_30" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="624">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="738" name="Constant_2875" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="267218" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="739" name="Constant_2877" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="740" name="Constant_2879" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="741" name="Constant_2873" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="742" name="__module.1/aten::slice/Slice_32" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="626">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="743" name="__module.1/aten::cat/Concat_8" type="Concat" version="opset1">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="628,input.207">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="744" name="self.1.wide.7.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 192" offset="636090" size="24576" />
-			<output>
-				<port id="0" precision="FP16" names="self.1.wide.7.weight">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="745" name="self.1.wide.7.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="746" name="__module.1.wide.7/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="747" name="Constant_17088_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="660666" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="748" name="Constant_17088" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="749" name="__module.1.wide.7/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="631,input.209">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="750" name="__module.1/aten::relu/Relu_7" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="632,input.211">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="751" name="self.1.mix.7.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="660794" size="8192" />
-			<output>
-				<port id="0" precision="FP16" names="self.1.mix.7.weight">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="752" name="self.1.mix.7.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="753" name="__module.1.mix.7/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="754" name="Constant_17089_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="668986" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="755" name="Constant_17089" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="756" name="__module.1.mix.7/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="635,update.35">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="757" name="__module.1/aten::add/Add_7" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="636,input.213">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="758" name="__module.1.norms.8/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="759" name="__module.1.norms.8/aten::layer_norm/MVN" type="MVN" version="opset6">
-			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="760" name="Constant_17090_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="669114" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="761" name="Constant_17090" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="762" name="__module.1.norms.8/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="763" name="Constant_17091_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="669242" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="764" name="Constant_17091" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="765" name="__module.1.norms.8/aten::layer_norm/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="640,input.215">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="766" name="__module.1/aten::pad/Concat_18" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="300506" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="767" name="__module.1/aten::pad/ConvertLike_19_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
-			<output>
-				<port id="0" precision="FP16" />
-			</output>
-		</layer>
-		<layer id="768" name="__module.1/aten::pad/ConvertLike_19" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16" />
-			</input>
-			<output>
-				<port id="1" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="769" name="__module.1/aten::pad/Pad_9" type="Pad" version="opset12">
-			<data pad_mode="constant" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32" />
-			</input>
-			<output>
-				<port id="4" precision="FP32" names="642,643,645,padded.37">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="770" name="Constant_2992" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="771" name="Constant_2994" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="300530" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="772" name="Constant_2996" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="773" name="Constant_2990" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="774" name="__module.1/aten::slice/Slice_34" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="644">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="775" name="Constant_3012" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="300538" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="776" name="Constant_3014" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="777" name="Constant_3016" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="778" name="Constant_3010" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="779" name="__module.1/aten::slice/Slice_36" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="646">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="780" name="__module.1/aten::cat/Concat_9" type="Concat" version="opset1">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="648,input.217">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="781" name="self.1.wide.8.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 192" offset="669370" size="24576" />
-			<output>
-				<port id="0" precision="FP16" names="self.1.wide.8.weight">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="782" name="self.1.wide.8.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="783" name="__module.1.wide.8/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="784" name="Constant_17092_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="693946" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="785" name="Constant_17092" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="786" name="__module.1.wide.8/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="651,input.219">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="787" name="__module.1/aten::relu/Relu_8" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="652,input.221">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="788" name="self.1.mix.8.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="694074" size="8192" />
-			<output>
-				<port id="0" precision="FP16" names="self.1.mix.8.weight">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="789" name="self.1.mix.8.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="790" name="__module.1.mix.8/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="791" name="Constant_17093_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="702266" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="792" name="Constant_17093" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="793" name="__module.1.mix.8/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="655,update.37">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="794" name="__module.1/aten::add/Add_8" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="656,input.223">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="795" name="__module.1.norms.9/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="796" name="__module.1.norms.9/aten::layer_norm/MVN" type="MVN" version="opset6">
-			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="797" name="Constant_17094_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="702394" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="798" name="Constant_17094" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="799" name="__module.1.norms.9/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="800" name="Constant_17095_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="702522" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="801" name="Constant_17095" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="802" name="__module.1.norms.9/aten::layer_norm/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="660,input.225">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="803" name="__module.1/aten::pad/Concat_20" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="33994" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="804" name="__module.1/aten::pad/ConvertLike_21_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
-			<output>
-				<port id="0" precision="FP16" />
-			</output>
-		</layer>
-		<layer id="805" name="__module.1/aten::pad/ConvertLike_21" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16" />
-			</input>
-			<output>
-				<port id="1" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="806" name="__module.1/aten::pad/Pad_10" type="Pad" version="opset12">
-			<data pad_mode="constant" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32" />
-			</input>
-			<output>
-				<port id="4" precision="FP32" names="662,663,665,padded.39">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="807" name="Constant_3129" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="808" name="Constant_3131" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="34018" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="809" name="Constant_3133" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="810" name="Constant_3127" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="811" name="__module.1/aten::slice/Slice_38" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="664">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="812" name="Constant_3149" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="23230" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="813" name="Constant_3151" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="814" name="Constant_3153" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="815" name="Constant_3147" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="816" name="__module.1/aten::slice/Slice_40" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="666">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="817" name="__module.1/aten::cat/Concat_10" type="Concat" version="opset1">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="668,input.227">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="818" name="self.1.wide.9.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 192" offset="702650" size="24576" />
-			<output>
-				<port id="0" precision="FP16" names="self.1.wide.9.weight">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="819" name="self.1.wide.9.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="820" name="__module.1.wide.9/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="821" name="Constant_17096_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="727226" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="822" name="Constant_17096" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="823" name="__module.1.wide.9/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="671,input.229">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="824" name="__module.1/aten::relu/Relu_9" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="672,input.231">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="825" name="self.1.mix.9.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="727354" size="8192" />
-			<output>
-				<port id="0" precision="FP16" names="self.1.mix.9.weight">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="826" name="self.1.mix.9.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="827" name="__module.1.mix.9/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="828" name="Constant_17097_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="735546" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="829" name="Constant_17097" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="830" name="__module.1.mix.9/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="675,update.39">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="831" name="__module.1/aten::add/Add_9" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="676,input.233">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="832" name="__module.1.exit.0/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="833" name="__module.1.exit.0/aten::layer_norm/MVN" type="MVN" version="opset6">
-			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="834" name="Constant_17098_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="735674" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="835" name="Constant_17098" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="836" name="__module.1.exit.0/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="837" name="Constant_17099_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="735802" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="838" name="Constant_17099" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="839" name="__module.1.exit.0/aten::layer_norm/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="682,input.235">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="840" name="self.1.exit.1.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 64" offset="735930" size="2048" />
-			<output>
-				<port id="0" precision="FP16" names="self.1.exit.1.weight">
-					<dim>16</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="841" name="self.1.exit.1.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>16</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="842" name="__module.1.exit.1/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="843" name="Constant_17100_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 16" offset="737978" size="32" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="844" name="Constant_17100" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>16</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="845" name="__module.1.exit.1/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>16</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>16</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="685">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="846" name="377" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="23230" size="8" />
-			<output>
-				<port id="0" precision="I64" names="377" />
-			</output>
-		</layer>
-		<layer id="847" name="Constant_3213" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="369186" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="848" name="__module.1/aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>16</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="688,head.7">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="4" precision="FP32" names="689,head.9">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-				<port id="5" precision="FP32" names="690,head.11">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>7</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="849" name="__module.1/aten::softmax/Softmax" type="SoftMax" version="opset8">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="691">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="850" name="__module.1/aten::softmax/Softmax_1" type="SoftMax" version="opset8">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="692">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="851" name="__module.1/aten::softmax/Softmax_2" type="SoftMax" version="opset8">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>7</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="693">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>7</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="852" name="__module.1/aten::cat/Concat_11" type="Concat" version="opset1">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>7</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="695">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="853" name="aten::stack/Unsqueeze_1" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>16</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="854" name="self.2.region.1.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="96, 55" offset="738010" size="10560" />
-			<output>
-				<port id="0" precision="FP16" names="self.2.region.1.weight">
-					<dim>96</dim>
-					<dim>55</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="855" name="self.2.region.1.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>96</dim>
-					<dim>55</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>55</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="856" name="__module.2.region.1/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>55</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>55</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="857" name="Constant_17101_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 96" offset="748570" size="192" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="858" name="Constant_17101" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>96</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="859" name="__module.2.region.1/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>96</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="797,input.241">
-					<dim>-1</dim>
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="860" name="__module.2.region.2/aten::relu/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>96</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="798,input.243">
-					<dim>-1</dim>
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="861" name="self.2.region.3.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 96" offset="748762" size="12288" />
-			<output>
-				<port id="0" precision="FP16" names="self.2.region.3.weight">
-					<dim>64</dim>
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="862" name="self.2.region.3.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>96</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="863" name="__module.2.region.3/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>96</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>96</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="864" name="Constant_17102_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64" offset="761050" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="865" name="Constant_17102" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="866" name="__module.2.region.3/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="801,input.245">
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="867" name="__module.2.region.4/aten::relu/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="802,803,input.247">
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="868" name="__module.2/aten::pad/Concat" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="23192" size="16" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="869" name="__module.2/aten::pad/Concat_1" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="23208" size="16" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="870" name="__module.2/aten::pad/ConvertLike_1_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
-			<output>
-				<port id="0" precision="FP16" />
-			</output>
-		</layer>
-		<layer id="871" name="__module.2/aten::pad/ConvertLike_1" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16" />
-			</input>
-			<output>
-				<port id="1" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="872" name="__module.2/aten::pad/Pad" type="Pad" version="opset12">
-			<data pad_mode="constant" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-				<port id="3" precision="FP32" />
-			</input>
-			<output>
-				<port id="4" precision="FP32" names="805,described">
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="873" name="__module.2/aten::index/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="23226" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="874" name="__module.2/aten::index/Gather" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>10</dim>
-				</port>
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="807">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>10</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="875" name="__module.2/prim::ListConstruct/SequenceMark/Concat" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="23230" size="8" />
-			<output>
-				<port id="0" precision="I64" names="808">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="876" name="__module.2/aten::amax/ReduceMax" type="ReduceMax" version="opset1">
-			<data keep_dims="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>10</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="809,changes">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="877" name="__module.2/aten::cat/Concat" type="Concat" version="opset1">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>17</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="811,input.249">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>81</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="878" name="self.2.entry.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 81" offset="761178" size="10368" />
-			<output>
-				<port id="0" precision="FP16" names="self.2.entry.weight">
-					<dim>64</dim>
-					<dim>81</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="879" name="self.2.entry.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>81</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>81</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="880" name="__module.2.entry/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>81</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>81</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="881" name="Constant_17103_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="771546" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="882" name="Constant_17103" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="883" name="__module.2.entry/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="814,815,input.251">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="884" name="__module.2.norms.0/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="885" name="__module.2.norms.0/aten::layer_norm/MVN" type="MVN" version="opset6">
-			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="886" name="Constant_17104_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="771674" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="887" name="Constant_17104" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="888" name="__module.2.norms.0/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="889" name="Constant_17105_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="771802" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="890" name="Constant_17105" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="891" name="__module.2.norms.0/aten::layer_norm/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="819,input.253">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="892" name="__module.2/aten::pad/Concat_2" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="33994" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="893" name="__module.2/aten::pad/ConvertLike_3_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
-			<output>
-				<port id="0" precision="FP16" />
-			</output>
-		</layer>
-		<layer id="894" name="__module.2/aten::pad/ConvertLike_3" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16" />
-			</input>
-			<output>
-				<port id="1" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="895" name="__module.2/aten::pad/Pad_1" type="Pad" version="opset12">
-			<data pad_mode="constant" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32" />
-			</input>
-			<output>
-				<port id="4" precision="FP32" names="821,822,824,padded.41">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="896" name="Constant_3503" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="897" name="Constant_3505" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="34018" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="898" name="Constant_3507" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="899" name="Constant_3501" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="900" name="__module.2/aten::slice/Slice_2" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="823">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="901" name="Constant_3523" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="23230" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="902" name="Constant_3525" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="903" name="Constant_3527" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="904" name="Constant_3521" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="905" name="__module.2/aten::slice/Slice_4" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="825">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="906" name="__module.2/aten::cat/Concat_1" type="Concat" version="opset1">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="827,input.255">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="907" name="self.2.wide.0.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 192" offset="771930" size="24576" />
-			<output>
-				<port id="0" precision="FP16" names="self.2.wide.0.weight">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="908" name="self.2.wide.0.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="909" name="__module.2.wide.0/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="910" name="Constant_17106_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="796506" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="911" name="Constant_17106" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="912" name="__module.2.wide.0/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="830,input.257">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="913" name="__module.2/aten::relu/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="831,input.259">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="914" name="self.2.mix.0.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="796634" size="8192" />
-			<output>
-				<port id="0" precision="FP16" names="self.2.mix.0.weight">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="915" name="self.2.mix.0.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="916" name="__module.2.mix.0/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="917" name="Constant_17107_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="804826" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="918" name="Constant_17107" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="919" name="__module.2.mix.0/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="834,update.41">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="920" name="__module.2/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="835,input.261">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="921" name="__module.2.norms.1/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="922" name="__module.2.norms.1/aten::layer_norm/MVN" type="MVN" version="opset6">
-			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="923" name="Constant_17108_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="804954" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="924" name="Constant_17108" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="925" name="__module.2.norms.1/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="926" name="Constant_17109_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="805082" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="927" name="Constant_17109" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="928" name="__module.2.norms.1/aten::layer_norm/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="839,input.263">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="929" name="__module.2/aten::pad/Concat_4" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="67306" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="930" name="__module.2/aten::pad/ConvertLike_5_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
-			<output>
-				<port id="0" precision="FP16" />
-			</output>
-		</layer>
-		<layer id="931" name="__module.2/aten::pad/ConvertLike_5" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16" />
-			</input>
-			<output>
-				<port id="1" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="932" name="__module.2/aten::pad/Pad_2" type="Pad" version="opset12">
-			<data pad_mode="constant" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32" />
-			</input>
-			<output>
-				<port id="4" precision="FP32" names="841,842,844,padded.43">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="933" name="Constant_3640" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="934" name="Constant_3642" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="67330" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="935" name="Constant_3644" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="936" name="Constant_3638" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="937" name="__module.2/aten::slice/Slice_6" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="843">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="938" name="Constant_3660" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="67338" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="939" name="Constant_3662" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="940" name="Constant_3664" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="941" name="Constant_3658" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="942" name="__module.2/aten::slice/Slice_8" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="845">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="943" name="__module.2/aten::cat/Concat_2" type="Concat" version="opset1">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="847,input.265">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="944" name="self.2.wide.1.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 192" offset="805210" size="24576" />
-			<output>
-				<port id="0" precision="FP16" names="self.2.wide.1.weight">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="945" name="self.2.wide.1.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="946" name="__module.2.wide.1/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="947" name="Constant_17110_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="829786" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="948" name="Constant_17110" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="949" name="__module.2.wide.1/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="850,input.267">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="950" name="__module.2/aten::relu/Relu_1" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="851,input.269">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="951" name="self.2.mix.1.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="829914" size="8192" />
-			<output>
-				<port id="0" precision="FP16" names="self.2.mix.1.weight">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="952" name="self.2.mix.1.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="953" name="__module.2.mix.1/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="954" name="Constant_17111_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="838106" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="955" name="Constant_17111" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="956" name="__module.2.mix.1/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="854,update.43">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="957" name="__module.2/aten::add/Add_1" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="855,input.271">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="958" name="__module.2.norms.2/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="959" name="__module.2.norms.2/aten::layer_norm/MVN" type="MVN" version="opset6">
-			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="960" name="Constant_17112_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="838234" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="961" name="Constant_17112" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="962" name="__module.2.norms.2/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="963" name="Constant_17113_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="838362" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="964" name="Constant_17113" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="965" name="__module.2.norms.2/aten::layer_norm/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="859,input.273">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="966" name="__module.2/aten::pad/Concat_6" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="100626" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="967" name="__module.2/aten::pad/ConvertLike_7_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
-			<output>
-				<port id="0" precision="FP16" />
-			</output>
-		</layer>
-		<layer id="968" name="__module.2/aten::pad/ConvertLike_7" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16" />
-			</input>
-			<output>
-				<port id="1" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="969" name="__module.2/aten::pad/Pad_3" type="Pad" version="opset12">
-			<data pad_mode="constant" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32" />
-			</input>
-			<output>
-				<port id="4" precision="FP32" names="861,862,864,padded.45">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="970" name="Constant_3777" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="971" name="Constant_3779" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="100650" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="972" name="Constant_3781" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="973" name="Constant_3775" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="974" name="__module.2/aten::slice/Slice_10" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="863">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="975" name="Constant_3797" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="100658" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="976" name="Constant_3799" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="977" name="Constant_3801" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="978" name="Constant_3795" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="979" name="__module.2/aten::slice/Slice_12" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="865">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="980" name="__module.2/aten::cat/Concat_3" type="Concat" version="opset1">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="867,input.275">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="981" name="self.2.wide.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 192" offset="838490" size="24576" />
-			<output>
-				<port id="0" precision="FP16" names="self.2.wide.2.weight">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="982" name="self.2.wide.2.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="983" name="__module.2.wide.2/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="984" name="Constant_17114_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="863066" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="985" name="Constant_17114" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="986" name="__module.2.wide.2/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="870,input.277">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="987" name="__module.2/aten::relu/Relu_2" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="871,input.279">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="988" name="self.2.mix.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="863194" size="8192" />
-			<output>
-				<port id="0" precision="FP16" names="self.2.mix.2.weight">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="989" name="self.2.mix.2.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="990" name="__module.2.mix.2/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="991" name="Constant_17115_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="871386" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="992" name="Constant_17115" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="993" name="__module.2.mix.2/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="874,update.45">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="994" name="__module.2/aten::add/Add_2" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="875,input.281">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="995" name="__module.2.norms.3/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="996" name="__module.2.norms.3/aten::layer_norm/MVN" type="MVN" version="opset6">
-			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="997" name="Constant_17116_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="871514" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="998" name="Constant_17116" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="999" name="__module.2.norms.3/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1000" name="Constant_17117_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="871642" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1001" name="Constant_17117" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1002" name="__module.2.norms.3/aten::layer_norm/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="879,input.283">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1003" name="__module.2/aten::pad/Concat_8" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="133946" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1004" name="__module.2/aten::pad/ConvertLike_9_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
-			<output>
-				<port id="0" precision="FP16" />
-			</output>
-		</layer>
-		<layer id="1005" name="__module.2/aten::pad/ConvertLike_9" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16" />
-			</input>
-			<output>
-				<port id="1" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1006" name="__module.2/aten::pad/Pad_4" type="Pad" version="opset12">
-			<data pad_mode="constant" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32" />
-			</input>
-			<output>
-				<port id="4" precision="FP32" names="881,882,884,padded.47">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1007" name="Constant_3914" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1008" name="Constant_3916" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="133970" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1009" name="Constant_3918" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1010" name="Constant_3912" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1011" name="__module.2/aten::slice/Slice_14" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="883">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1012" name="Constant_3934" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="133978" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1013" name="Constant_3936" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1014" name="Constant_3938" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1015" name="Constant_3932" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1016" name="__module.2/aten::slice/Slice_16" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="885">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1017" name="__module.2/aten::cat/Concat_4" type="Concat" version="opset1">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="887,input.285">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1018" name="self.2.wide.3.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 192" offset="871770" size="24576" />
-			<output>
-				<port id="0" precision="FP16" names="self.2.wide.3.weight">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1019" name="self.2.wide.3.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1020" name="__module.2.wide.3/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1021" name="Constant_17118_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="896346" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1022" name="Constant_17118" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1023" name="__module.2.wide.3/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="890,input.287">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1024" name="__module.2/aten::relu/Relu_3" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="891,input.289">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1025" name="self.2.mix.3.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="896474" size="8192" />
-			<output>
-				<port id="0" precision="FP16" names="self.2.mix.3.weight">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1026" name="self.2.mix.3.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1027" name="__module.2.mix.3/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1028" name="Constant_17119_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="904666" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1029" name="Constant_17119" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1030" name="__module.2.mix.3/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="894,update.47">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1031" name="__module.2/aten::add/Add_3" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="895,input.291">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1032" name="__module.2.norms.4/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1033" name="__module.2.norms.4/aten::layer_norm/MVN" type="MVN" version="opset6">
-			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1034" name="Constant_17120_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="904794" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1035" name="Constant_17120" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1036" name="__module.2.norms.4/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1037" name="Constant_17121_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="904922" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1038" name="Constant_17121" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1039" name="__module.2.norms.4/aten::layer_norm/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="899,input.293">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1040" name="__module.2/aten::pad/Concat_10" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="167266" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1041" name="__module.2/aten::pad/ConvertLike_11_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
-			<output>
-				<port id="0" precision="FP16" />
-			</output>
-		</layer>
-		<layer id="1042" name="__module.2/aten::pad/ConvertLike_11" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16" />
-			</input>
-			<output>
-				<port id="1" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1043" name="__module.2/aten::pad/Pad_5" type="Pad" version="opset12">
-			<data pad_mode="constant" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32" />
-			</input>
-			<output>
-				<port id="4" precision="FP32" names="901,902,904,padded.49">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1044" name="Constant_4051" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1045" name="Constant_4053" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="167290" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1046" name="Constant_4055" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1047" name="Constant_4049" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1048" name="__module.2/aten::slice/Slice_18" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="903">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1049" name="Constant_4071" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="167298" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1050" name="Constant_4073" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1051" name="Constant_4075" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1052" name="Constant_4069" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1053" name="__module.2/aten::slice/Slice_20" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="905">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1054" name="__module.2/aten::cat/Concat_5" type="Concat" version="opset1">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="907,input.295">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1055" name="self.2.wide.4.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 192" offset="905050" size="24576" />
-			<output>
-				<port id="0" precision="FP16" names="self.2.wide.4.weight">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1056" name="self.2.wide.4.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1057" name="__module.2.wide.4/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1058" name="Constant_17122_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="929626" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1059" name="Constant_17122" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1060" name="__module.2.wide.4/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="910,input.297">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1061" name="__module.2/aten::relu/Relu_4" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="911,input.299">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1062" name="self.2.mix.4.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="929754" size="8192" />
-			<output>
-				<port id="0" precision="FP16" names="self.2.mix.4.weight">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1063" name="self.2.mix.4.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1064" name="__module.2.mix.4/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1065" name="Constant_17123_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="937946" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1066" name="Constant_17123" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1067" name="__module.2.mix.4/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="914,update.49">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1068" name="__module.2/aten::add/Add_4" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="915,input.301">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1069" name="__module.2.norms.5/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1070" name="__module.2.norms.5/aten::layer_norm/MVN" type="MVN" version="opset6">
-			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1071" name="Constant_17124_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="938074" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1072" name="Constant_17124" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1073" name="__module.2.norms.5/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1074" name="Constant_17125_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="938202" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1075" name="Constant_17125" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1076" name="__module.2.norms.5/aten::layer_norm/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="919,input.303">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1077" name="__module.2/aten::pad/Concat_12" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="200586" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1078" name="__module.2/aten::pad/ConvertLike_13_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
-			<output>
-				<port id="0" precision="FP16" />
-			</output>
-		</layer>
-		<layer id="1079" name="__module.2/aten::pad/ConvertLike_13" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16" />
-			</input>
-			<output>
-				<port id="1" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1080" name="__module.2/aten::pad/Pad_6" type="Pad" version="opset12">
-			<data pad_mode="constant" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32" />
-			</input>
-			<output>
-				<port id="4" precision="FP32" names="921,922,924,padded.51">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1081" name="Constant_4188" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1082" name="Constant_4190" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="200610" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1083" name="Constant_4192" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1084" name="Constant_4186" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1085" name="__module.2/aten::slice/Slice_22" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="923">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1086" name="Constant_4208" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="200618" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1087" name="Constant_4210" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1088" name="Constant_4212" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1089" name="Constant_4206" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1090" name="__module.2/aten::slice/Slice_24" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="925">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1091" name="__module.2/aten::cat/Concat_6" type="Concat" version="opset1">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="927,input.305">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1092" name="self.2.wide.5.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 192" offset="938330" size="24576" />
-			<output>
-				<port id="0" precision="FP16" names="self.2.wide.5.weight">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1093" name="self.2.wide.5.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1094" name="__module.2.wide.5/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1095" name="Constant_17126_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="962906" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1096" name="Constant_17126" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1097" name="__module.2.wide.5/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="930,input.307">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1098" name="__module.2/aten::relu/Relu_5" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="931,input.309">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1099" name="self.2.mix.5.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="963034" size="8192" />
-			<output>
-				<port id="0" precision="FP16" names="self.2.mix.5.weight">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1100" name="self.2.mix.5.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1101" name="__module.2.mix.5/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1102" name="Constant_17127_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="971226" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1103" name="Constant_17127" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1104" name="__module.2.mix.5/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="934,update.51">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1105" name="__module.2/aten::add/Add_5" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="935,input.311">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1106" name="__module.2.norms.6/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1107" name="__module.2.norms.6/aten::layer_norm/MVN" type="MVN" version="opset6">
-			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1108" name="Constant_17128_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="971354" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1109" name="Constant_17128" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1110" name="__module.2.norms.6/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1111" name="Constant_17129_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="971482" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1112" name="Constant_17129" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1113" name="__module.2.norms.6/aten::layer_norm/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="939,input.313">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1114" name="__module.2/aten::pad/Concat_14" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="33994" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1115" name="__module.2/aten::pad/ConvertLike_15_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
-			<output>
-				<port id="0" precision="FP16" />
-			</output>
-		</layer>
-		<layer id="1116" name="__module.2/aten::pad/ConvertLike_15" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16" />
-			</input>
-			<output>
-				<port id="1" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1117" name="__module.2/aten::pad/Pad_7" type="Pad" version="opset12">
-			<data pad_mode="constant" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32" />
-			</input>
-			<output>
-				<port id="4" precision="FP32" names="941,942,944,padded.53">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1118" name="Constant_4325" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1119" name="Constant_4327" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="34018" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1120" name="Constant_4329" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1121" name="Constant_4323" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1122" name="__module.2/aten::slice/Slice_26" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="943">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1123" name="Constant_4345" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="23230" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1124" name="Constant_4347" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1125" name="Constant_4349" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1126" name="Constant_4343" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1127" name="__module.2/aten::slice/Slice_28" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="945">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1128" name="__module.2/aten::cat/Concat_7" type="Concat" version="opset1">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="947,input.315">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1129" name="self.2.wide.6.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 192" offset="971610" size="24576" />
-			<output>
-				<port id="0" precision="FP16" names="self.2.wide.6.weight">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1130" name="self.2.wide.6.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1131" name="__module.2.wide.6/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1132" name="Constant_17130_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="996186" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1133" name="Constant_17130" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1134" name="__module.2.wide.6/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="950,input.317">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1135" name="__module.2/aten::relu/Relu_6" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="951,input.319">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1136" name="self.2.mix.6.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="996314" size="8192" />
-			<output>
-				<port id="0" precision="FP16" names="self.2.mix.6.weight">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1137" name="self.2.mix.6.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1138" name="__module.2.mix.6/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1139" name="Constant_17131_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="1004506" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1140" name="Constant_17131" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1141" name="__module.2.mix.6/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="954,update.53">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1142" name="__module.2/aten::add/Add_6" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="955,input.321">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1143" name="__module.2.norms.7/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1144" name="__module.2.norms.7/aten::layer_norm/MVN" type="MVN" version="opset6">
-			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1145" name="Constant_17132_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="1004634" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1146" name="Constant_17132" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1147" name="__module.2.norms.7/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1148" name="Constant_17133_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="1004762" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1149" name="Constant_17133" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1150" name="__module.2.norms.7/aten::layer_norm/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="959,input.323">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1151" name="__module.2/aten::pad/Concat_16" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="267186" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1152" name="__module.2/aten::pad/ConvertLike_17_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
-			<output>
-				<port id="0" precision="FP16" />
-			</output>
-		</layer>
-		<layer id="1153" name="__module.2/aten::pad/ConvertLike_17" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16" />
-			</input>
-			<output>
-				<port id="1" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1154" name="__module.2/aten::pad/Pad_8" type="Pad" version="opset12">
-			<data pad_mode="constant" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32" />
-			</input>
-			<output>
-				<port id="4" precision="FP32" names="961,962,964,padded.55">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1155" name="Constant_4462" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1156" name="Constant_4464" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="267210" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1157" name="Constant_4466" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1158" name="Constant_4460" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1159" name="__module.2/aten::slice/Slice_30" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="963">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1160" name="Constant_4482" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="267218" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1161" name="Constant_4484" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1162" name="Constant_4486" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1163" name="Constant_4480" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1164" name="__module.2/aten::slice/Slice_32" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="965">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1165" name="__module.2/aten::cat/Concat_8" type="Concat" version="opset1">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="967,input.325">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1166" name="self.2.wide.7.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 192" offset="1004890" size="24576" />
-			<output>
-				<port id="0" precision="FP16" names="self.2.wide.7.weight">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1167" name="self.2.wide.7.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1168" name="__module.2.wide.7/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1169" name="Constant_17134_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="1029466" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1170" name="Constant_17134" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1171" name="__module.2.wide.7/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="970,input.327">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1172" name="__module.2/aten::relu/Relu_7" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="971,input.329">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1173" name="self.2.mix.7.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="1029594" size="8192" />
-			<output>
-				<port id="0" precision="FP16" names="self.2.mix.7.weight">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1174" name="self.2.mix.7.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1175" name="__module.2.mix.7/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1176" name="Constant_17135_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="1037786" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1177" name="Constant_17135" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1178" name="__module.2.mix.7/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="974,update.55">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1179" name="__module.2/aten::add/Add_7" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="975,input.331">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1180" name="__module.2.norms.8/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1181" name="__module.2.norms.8/aten::layer_norm/MVN" type="MVN" version="opset6">
-			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1182" name="Constant_17136_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="1037914" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1183" name="Constant_17136" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1184" name="__module.2.norms.8/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1185" name="Constant_17137_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="1038042" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1186" name="Constant_17137" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1187" name="__module.2.norms.8/aten::layer_norm/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="979,input.333">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1188" name="__module.2/aten::pad/Concat_18" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="300506" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1189" name="__module.2/aten::pad/ConvertLike_19_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
-			<output>
-				<port id="0" precision="FP16" />
-			</output>
-		</layer>
-		<layer id="1190" name="__module.2/aten::pad/ConvertLike_19" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16" />
-			</input>
-			<output>
-				<port id="1" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1191" name="__module.2/aten::pad/Pad_9" type="Pad" version="opset12">
-			<data pad_mode="constant" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32" />
-			</input>
-			<output>
-				<port id="4" precision="FP32" names="981,982,984,padded.57">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1192" name="Constant_4599" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1193" name="Constant_4601" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="300530" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1194" name="Constant_4603" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1195" name="Constant_4597" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1196" name="__module.2/aten::slice/Slice_34" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="983">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1197" name="Constant_4619" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="300538" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1198" name="Constant_4621" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1199" name="Constant_4623" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1200" name="Constant_4617" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1201" name="__module.2/aten::slice/Slice_36" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="985">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1202" name="__module.2/aten::cat/Concat_9" type="Concat" version="opset1">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="987,input.335">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1203" name="self.2.wide.8.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 192" offset="1038170" size="24576" />
-			<output>
-				<port id="0" precision="FP16" names="self.2.wide.8.weight">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1204" name="self.2.wide.8.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1205" name="__module.2.wide.8/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1206" name="Constant_17138_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="1062746" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1207" name="Constant_17138" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1208" name="__module.2.wide.8/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="990,input.337">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1209" name="__module.2/aten::relu/Relu_8" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="991,input.339">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1210" name="self.2.mix.8.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="1062874" size="8192" />
-			<output>
-				<port id="0" precision="FP16" names="self.2.mix.8.weight">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1211" name="self.2.mix.8.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1212" name="__module.2.mix.8/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1213" name="Constant_17139_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="1071066" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1214" name="Constant_17139" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1215" name="__module.2.mix.8/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="994,update.57">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1216" name="__module.2/aten::add/Add_8" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="995,input.341">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1217" name="__module.2.norms.9/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1218" name="__module.2.norms.9/aten::layer_norm/MVN" type="MVN" version="opset6">
-			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1219" name="Constant_17140_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="1071194" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1220" name="Constant_17140" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1221" name="__module.2.norms.9/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1222" name="Constant_17141_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="1071322" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1223" name="Constant_17141" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1224" name="__module.2.norms.9/aten::layer_norm/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="999,input.343">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1225" name="__module.2/aten::pad/Concat_20" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="33994" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1226" name="__module.2/aten::pad/ConvertLike_21_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="23224" size="2" />
-			<output>
-				<port id="0" precision="FP16" />
-			</output>
-		</layer>
-		<layer id="1227" name="__module.2/aten::pad/ConvertLike_21" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16" />
-			</input>
-			<output>
-				<port id="1" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1228" name="__module.2/aten::pad/Pad_10" type="Pad" version="opset12">
-			<data pad_mode="constant" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32" />
-			</input>
-			<output>
-				<port id="4" precision="FP32" names="1001,1002,1004,padded">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1229" name="Constant_4736" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1230" name="Constant_4738" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="34018" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1231" name="Constant_4740" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1232" name="Constant_4734" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1233" name="__module.2/aten::slice/Slice_38" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="1003">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1234" name="Constant_4756" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="23230" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1235" name="Constant_4758" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1236" name="Constant_4760" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1237" name="Constant_4754" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1238" name="__module.2/aten::slice/Slice_40" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="1005">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1239" name="__module.2/aten::cat/Concat_10" type="Concat" version="opset1">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="1007,input.345">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1240" name="self.2.wide.9.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 192" offset="1071450" size="24576" />
-			<output>
-				<port id="0" precision="FP16" names="self.2.wide.9.weight">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1241" name="self.2.wide.9.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1242" name="__module.2.wide.9/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1243" name="Constant_17142_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="1096026" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1244" name="Constant_17142" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1245" name="__module.2.wide.9/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1010,input.347">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1246" name="__module.2/aten::relu/Relu_9" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1011,input.349">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1247" name="self.2.mix.9.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="1096154" size="8192" />
-			<output>
-				<port id="0" precision="FP16" names="self.2.mix.9.weight">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1248" name="self.2.mix.9.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1249" name="__module.2.mix.9/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1250" name="Constant_17143_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="1104346" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1251" name="Constant_17143" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1252" name="__module.2.mix.9/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1014,update">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1253" name="__module.2/aten::add/Add_9" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1015,input.351">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1254" name="__module.2.exit.0/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="33734" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1255" name="__module.2.exit.0/aten::layer_norm/MVN" type="MVN" version="opset6">
-			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1256" name="Constant_17144_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="1104474" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1257" name="Constant_17144" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1258" name="__module.2.exit.0/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1259" name="Constant_17145_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 64" offset="1104602" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1260" name="Constant_17145" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1261" name="__module.2.exit.0/aten::layer_norm/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1021,input">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1262" name="self.2.exit.1.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 64" offset="1104730" size="2048" />
-			<output>
-				<port id="0" precision="FP16" names="self.2.exit.1.weight">
-					<dim>16</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1263" name="self.2.exit.1.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>16</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1264" name="__module.2.exit.1/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1265" name="Constant_17146_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 16" offset="1106778" size="32" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1266" name="Constant_17146" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>16</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1267" name="__module.2.exit.1/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>16</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>16</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1024">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1268" name="716" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="23230" size="8" />
-			<output>
-				<port id="0" precision="I64" names="716" />
-			</output>
-		</layer>
-		<layer id="1269" name="Constant_4820" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="369186" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1270" name="__module.2/aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>16</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="1027,head.13">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="4" precision="FP32" names="1028,head.15">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-				<port id="5" precision="FP32" names="1029,head">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>7</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1271" name="__module.2/aten::softmax/Softmax" type="SoftMax" version="opset8">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1030">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1272" name="__module.2/aten::softmax/Softmax_1" type="SoftMax" version="opset8">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1031">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1273" name="__module.2/aten::softmax/Softmax_2" type="SoftMax" version="opset8">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>7</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1032">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>7</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1274" name="__module.2/aten::cat/Concat_11" type="Concat" version="opset1">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>7</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="1034">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1275" name="aten::stack/Unsqueeze_2" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>16</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1276" name="aten::stack/Concat" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>16</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>16</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>16</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="12">
-					<dim>3</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1277" name="Constant_4855" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1278" name="aten::mean/ReduceMean" type="ReduceMean" version="opset1">
-			<data keep_dims="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>3</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>16</dim>
@@ -19749,7 +6666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1279" name="Result_4857" type="Result" version="opset1">
+		<layer id="434" name="Result_1640" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19760,8 +6677,6 @@
 		</layer>
 	</layers>
 	<edges>
-		<edge from-layer="0" from-port="0" to-layer="877" to-port="1" />
-		<edge from-layer="0" from-port="0" to-layer="455" to-port="1" />
 		<edge from-layer="0" from-port="0" to-layer="32" to-port="1" />
 		<edge from-layer="1" from-port="0" to-layer="7" to-port="0" />
 		<edge from-layer="2" from-port="0" to-layer="27" to-port="0" />
@@ -19769,8 +6684,6 @@
 		<edge from-layer="4" from-port="0" to-layer="7" to-port="2" />
 		<edge from-layer="5" from-port="0" to-layer="7" to-port="3" />
 		<edge from-layer="6" from-port="0" to-layer="7" to-port="4" />
-		<edge from-layer="7" from-port="5" to-layer="434" to-port="0" />
-		<edge from-layer="7" from-port="5" to-layer="856" to-port="0" />
 		<edge from-layer="7" from-port="5" to-layer="10" to-port="0" />
 		<edge from-layer="8" from-port="0" to-layer="9" to-port="0" />
 		<edge from-layer="9" from-port="1" to-layer="10" to-port="1" />
@@ -19792,8 +6705,6 @@
 		<edge from-layer="25" from-port="1" to-layer="26" to-port="3" />
 		<edge from-layer="26" from-port="4" to-layer="29" to-port="0" />
 		<edge from-layer="27" from-port="1" to-layer="29" to-port="1" />
-		<edge from-layer="27" from-port="1" to-layer="452" to-port="1" />
-		<edge from-layer="27" from-port="1" to-layer="874" to-port="1" />
 		<edge from-layer="28" from-port="0" to-layer="29" to-port="2" />
 		<edge from-layer="29" from-port="3" to-layer="31" to-port="0" />
 		<edge from-layer="30" from-port="0" to-layer="31" to-port="1" />
@@ -19804,8 +6715,8 @@
 		<edge from-layer="35" from-port="2" to-layer="38" to-port="0" />
 		<edge from-layer="36" from-port="0" to-layer="37" to-port="0" />
 		<edge from-layer="37" from-port="1" to-layer="38" to-port="1" />
-		<edge from-layer="38" from-port="2" to-layer="75" to-port="0" />
 		<edge from-layer="38" from-port="2" to-layer="40" to-port="0" />
+		<edge from-layer="38" from-port="2" to-layer="75" to-port="0" />
 		<edge from-layer="39" from-port="0" to-layer="40" to-port="1" />
 		<edge from-layer="40" from-port="2" to-layer="43" to-port="0" />
 		<edge from-layer="41" from-port="0" to-layer="42" to-port="0" />
@@ -19815,8 +6726,8 @@
 		<edge from-layer="45" from-port="1" to-layer="46" to-port="1" />
 		<edge from-layer="46" from-port="2" to-layer="61" to-port="1" />
 		<edge from-layer="46" from-port="2" to-layer="50" to-port="0" />
-		<edge from-layer="47" from-port="0" to-layer="50" to-port="2" />
 		<edge from-layer="47" from-port="0" to-layer="50" to-port="1" />
+		<edge from-layer="47" from-port="0" to-layer="50" to-port="2" />
 		<edge from-layer="48" from-port="0" to-layer="49" to-port="0" />
 		<edge from-layer="49" from-port="1" to-layer="50" to-port="3" />
 		<edge from-layer="50" from-port="4" to-layer="55" to-port="0" />
@@ -19845,8 +6756,8 @@
 		<edge from-layer="72" from-port="0" to-layer="73" to-port="0" />
 		<edge from-layer="73" from-port="1" to-layer="74" to-port="1" />
 		<edge from-layer="74" from-port="2" to-layer="75" to-port="1" />
-		<edge from-layer="75" from-port="2" to-layer="112" to-port="0" />
 		<edge from-layer="75" from-port="2" to-layer="77" to-port="0" />
+		<edge from-layer="75" from-port="2" to-layer="112" to-port="0" />
 		<edge from-layer="76" from-port="0" to-layer="77" to-port="1" />
 		<edge from-layer="77" from-port="2" to-layer="80" to-port="0" />
 		<edge from-layer="78" from-port="0" to-layer="79" to-port="0" />
@@ -19856,8 +6767,8 @@
 		<edge from-layer="82" from-port="1" to-layer="83" to-port="1" />
 		<edge from-layer="83" from-port="2" to-layer="87" to-port="0" />
 		<edge from-layer="83" from-port="2" to-layer="98" to-port="1" />
-		<edge from-layer="84" from-port="0" to-layer="87" to-port="2" />
 		<edge from-layer="84" from-port="0" to-layer="87" to-port="1" />
+		<edge from-layer="84" from-port="0" to-layer="87" to-port="2" />
 		<edge from-layer="85" from-port="0" to-layer="86" to-port="0" />
 		<edge from-layer="86" from-port="1" to-layer="87" to-port="3" />
 		<edge from-layer="87" from-port="4" to-layer="92" to-port="0" />
@@ -19901,8 +6812,8 @@
 		<edge from-layer="121" from-port="0" to-layer="124" to-port="2" />
 		<edge from-layer="122" from-port="0" to-layer="123" to-port="0" />
 		<edge from-layer="123" from-port="1" to-layer="124" to-port="3" />
-		<edge from-layer="124" from-port="4" to-layer="134" to-port="0" />
 		<edge from-layer="124" from-port="4" to-layer="129" to-port="0" />
+		<edge from-layer="124" from-port="4" to-layer="134" to-port="0" />
 		<edge from-layer="125" from-port="0" to-layer="129" to-port="1" />
 		<edge from-layer="126" from-port="0" to-layer="129" to-port="2" />
 		<edge from-layer="127" from-port="0" to-layer="129" to-port="3" />
@@ -19927,8 +6838,8 @@
 		<edge from-layer="146" from-port="0" to-layer="147" to-port="0" />
 		<edge from-layer="147" from-port="1" to-layer="148" to-port="1" />
 		<edge from-layer="148" from-port="2" to-layer="149" to-port="1" />
-		<edge from-layer="149" from-port="2" to-layer="186" to-port="0" />
 		<edge from-layer="149" from-port="2" to-layer="151" to-port="0" />
+		<edge from-layer="149" from-port="2" to-layer="186" to-port="0" />
 		<edge from-layer="150" from-port="0" to-layer="151" to-port="1" />
 		<edge from-layer="151" from-port="2" to-layer="154" to-port="0" />
 		<edge from-layer="152" from-port="0" to-layer="153" to-port="0" />
@@ -19938,12 +6849,12 @@
 		<edge from-layer="156" from-port="1" to-layer="157" to-port="1" />
 		<edge from-layer="157" from-port="2" to-layer="161" to-port="0" />
 		<edge from-layer="157" from-port="2" to-layer="172" to-port="1" />
-		<edge from-layer="158" from-port="0" to-layer="161" to-port="1" />
 		<edge from-layer="158" from-port="0" to-layer="161" to-port="2" />
+		<edge from-layer="158" from-port="0" to-layer="161" to-port="1" />
 		<edge from-layer="159" from-port="0" to-layer="160" to-port="0" />
 		<edge from-layer="160" from-port="1" to-layer="161" to-port="3" />
-		<edge from-layer="161" from-port="4" to-layer="171" to-port="0" />
 		<edge from-layer="161" from-port="4" to-layer="166" to-port="0" />
+		<edge from-layer="161" from-port="4" to-layer="171" to-port="0" />
 		<edge from-layer="162" from-port="0" to-layer="166" to-port="1" />
 		<edge from-layer="163" from-port="0" to-layer="166" to-port="2" />
 		<edge from-layer="164" from-port="0" to-layer="166" to-port="3" />
@@ -19968,8 +6879,8 @@
 		<edge from-layer="183" from-port="0" to-layer="184" to-port="0" />
 		<edge from-layer="184" from-port="1" to-layer="185" to-port="1" />
 		<edge from-layer="185" from-port="2" to-layer="186" to-port="1" />
-		<edge from-layer="186" from-port="2" to-layer="188" to-port="0" />
 		<edge from-layer="186" from-port="2" to-layer="223" to-port="0" />
+		<edge from-layer="186" from-port="2" to-layer="188" to-port="0" />
 		<edge from-layer="187" from-port="0" to-layer="188" to-port="1" />
 		<edge from-layer="188" from-port="2" to-layer="191" to-port="0" />
 		<edge from-layer="189" from-port="0" to-layer="190" to-port="0" />
@@ -19983,8 +6894,8 @@
 		<edge from-layer="195" from-port="0" to-layer="198" to-port="2" />
 		<edge from-layer="196" from-port="0" to-layer="197" to-port="0" />
 		<edge from-layer="197" from-port="1" to-layer="198" to-port="3" />
-		<edge from-layer="198" from-port="4" to-layer="208" to-port="0" />
 		<edge from-layer="198" from-port="4" to-layer="203" to-port="0" />
+		<edge from-layer="198" from-port="4" to-layer="208" to-port="0" />
 		<edge from-layer="199" from-port="0" to-layer="203" to-port="1" />
 		<edge from-layer="200" from-port="0" to-layer="203" to-port="2" />
 		<edge from-layer="201" from-port="0" to-layer="203" to-port="3" />
@@ -20018,14 +6929,14 @@
 		<edge from-layer="228" from-port="2" to-layer="231" to-port="0" />
 		<edge from-layer="229" from-port="0" to-layer="230" to-port="0" />
 		<edge from-layer="230" from-port="1" to-layer="231" to-port="1" />
-		<edge from-layer="231" from-port="2" to-layer="235" to-port="0" />
 		<edge from-layer="231" from-port="2" to-layer="246" to-port="1" />
-		<edge from-layer="232" from-port="0" to-layer="235" to-port="2" />
+		<edge from-layer="231" from-port="2" to-layer="235" to-port="0" />
 		<edge from-layer="232" from-port="0" to-layer="235" to-port="1" />
+		<edge from-layer="232" from-port="0" to-layer="235" to-port="2" />
 		<edge from-layer="233" from-port="0" to-layer="234" to-port="0" />
 		<edge from-layer="234" from-port="1" to-layer="235" to-port="3" />
-		<edge from-layer="235" from-port="4" to-layer="245" to-port="0" />
 		<edge from-layer="235" from-port="4" to-layer="240" to-port="0" />
+		<edge from-layer="235" from-port="4" to-layer="245" to-port="0" />
 		<edge from-layer="236" from-port="0" to-layer="240" to-port="1" />
 		<edge from-layer="237" from-port="0" to-layer="240" to-port="2" />
 		<edge from-layer="238" from-port="0" to-layer="240" to-port="3" />
@@ -20050,8 +6961,8 @@
 		<edge from-layer="257" from-port="0" to-layer="258" to-port="0" />
 		<edge from-layer="258" from-port="1" to-layer="259" to-port="1" />
 		<edge from-layer="259" from-port="2" to-layer="260" to-port="1" />
-		<edge from-layer="260" from-port="2" to-layer="262" to-port="0" />
 		<edge from-layer="260" from-port="2" to-layer="297" to-port="0" />
+		<edge from-layer="260" from-port="2" to-layer="262" to-port="0" />
 		<edge from-layer="261" from-port="0" to-layer="262" to-port="1" />
 		<edge from-layer="262" from-port="2" to-layer="265" to-port="0" />
 		<edge from-layer="263" from-port="0" to-layer="264" to-port="0" />
@@ -20059,14 +6970,14 @@
 		<edge from-layer="265" from-port="2" to-layer="268" to-port="0" />
 		<edge from-layer="266" from-port="0" to-layer="267" to-port="0" />
 		<edge from-layer="267" from-port="1" to-layer="268" to-port="1" />
-		<edge from-layer="268" from-port="2" to-layer="283" to-port="1" />
 		<edge from-layer="268" from-port="2" to-layer="272" to-port="0" />
-		<edge from-layer="269" from-port="0" to-layer="272" to-port="2" />
+		<edge from-layer="268" from-port="2" to-layer="283" to-port="1" />
 		<edge from-layer="269" from-port="0" to-layer="272" to-port="1" />
+		<edge from-layer="269" from-port="0" to-layer="272" to-port="2" />
 		<edge from-layer="270" from-port="0" to-layer="271" to-port="0" />
 		<edge from-layer="271" from-port="1" to-layer="272" to-port="3" />
-		<edge from-layer="272" from-port="4" to-layer="282" to-port="0" />
 		<edge from-layer="272" from-port="4" to-layer="277" to-port="0" />
+		<edge from-layer="272" from-port="4" to-layer="282" to-port="0" />
 		<edge from-layer="273" from-port="0" to-layer="277" to-port="1" />
 		<edge from-layer="274" from-port="0" to-layer="277" to-port="2" />
 		<edge from-layer="275" from-port="0" to-layer="277" to-port="3" />
@@ -20132,8 +7043,8 @@
 		<edge from-layer="331" from-port="0" to-layer="332" to-port="0" />
 		<edge from-layer="332" from-port="1" to-layer="333" to-port="1" />
 		<edge from-layer="333" from-port="2" to-layer="334" to-port="1" />
-		<edge from-layer="334" from-port="2" to-layer="336" to-port="0" />
 		<edge from-layer="334" from-port="2" to-layer="371" to-port="0" />
+		<edge from-layer="334" from-port="2" to-layer="336" to-port="0" />
 		<edge from-layer="335" from-port="0" to-layer="336" to-port="1" />
 		<edge from-layer="336" from-port="2" to-layer="339" to-port="0" />
 		<edge from-layer="337" from-port="0" to-layer="338" to-port="0" />
@@ -20173,8 +7084,8 @@
 		<edge from-layer="368" from-port="0" to-layer="369" to-port="0" />
 		<edge from-layer="369" from-port="1" to-layer="370" to-port="1" />
 		<edge from-layer="370" from-port="2" to-layer="371" to-port="1" />
-		<edge from-layer="371" from-port="2" to-layer="408" to-port="0" />
 		<edge from-layer="371" from-port="2" to-layer="373" to-port="0" />
+		<edge from-layer="371" from-port="2" to-layer="408" to-port="0" />
 		<edge from-layer="372" from-port="0" to-layer="373" to-port="1" />
 		<edge from-layer="373" from-port="2" to-layer="376" to-port="0" />
 		<edge from-layer="374" from-port="0" to-layer="375" to-port="0" />
@@ -20238,941 +7149,10 @@
 		<edge from-layer="427" from-port="1" to-layer="429" to-port="1" />
 		<edge from-layer="428" from-port="1" to-layer="429" to-port="2" />
 		<edge from-layer="429" from-port="3" to-layer="431" to-port="0" />
-		<edge from-layer="430" from-port="0" to-layer="1275" to-port="1" />
-		<edge from-layer="430" from-port="0" to-layer="853" to-port="1" />
 		<edge from-layer="430" from-port="0" to-layer="431" to-port="1" />
-		<edge from-layer="431" from-port="2" to-layer="1276" to-port="0" />
-		<edge from-layer="432" from-port="0" to-layer="433" to-port="0" />
-		<edge from-layer="433" from-port="1" to-layer="434" to-port="1" />
-		<edge from-layer="434" from-port="2" to-layer="437" to-port="0" />
-		<edge from-layer="435" from-port="0" to-layer="436" to-port="0" />
-		<edge from-layer="436" from-port="1" to-layer="437" to-port="1" />
-		<edge from-layer="437" from-port="2" to-layer="438" to-port="0" />
-		<edge from-layer="438" from-port="1" to-layer="441" to-port="0" />
-		<edge from-layer="439" from-port="0" to-layer="440" to-port="0" />
-		<edge from-layer="440" from-port="1" to-layer="441" to-port="1" />
-		<edge from-layer="441" from-port="2" to-layer="444" to-port="0" />
-		<edge from-layer="442" from-port="0" to-layer="443" to-port="0" />
-		<edge from-layer="443" from-port="1" to-layer="444" to-port="1" />
-		<edge from-layer="444" from-port="2" to-layer="445" to-port="0" />
-		<edge from-layer="445" from-port="1" to-layer="450" to-port="0" />
-		<edge from-layer="446" from-port="0" to-layer="450" to-port="1" />
-		<edge from-layer="447" from-port="0" to-layer="450" to-port="2" />
-		<edge from-layer="448" from-port="0" to-layer="449" to-port="0" />
-		<edge from-layer="449" from-port="1" to-layer="450" to-port="3" />
-		<edge from-layer="450" from-port="4" to-layer="452" to-port="0" />
-		<edge from-layer="451" from-port="0" to-layer="452" to-port="2" />
-		<edge from-layer="452" from-port="3" to-layer="454" to-port="0" />
-		<edge from-layer="453" from-port="0" to-layer="454" to-port="1" />
-		<edge from-layer="454" from-port="2" to-layer="455" to-port="0" />
-		<edge from-layer="455" from-port="2" to-layer="458" to-port="0" />
-		<edge from-layer="456" from-port="0" to-layer="457" to-port="0" />
-		<edge from-layer="457" from-port="1" to-layer="458" to-port="1" />
-		<edge from-layer="458" from-port="2" to-layer="461" to-port="0" />
-		<edge from-layer="459" from-port="0" to-layer="460" to-port="0" />
-		<edge from-layer="460" from-port="1" to-layer="461" to-port="1" />
-		<edge from-layer="461" from-port="2" to-layer="463" to-port="0" />
-		<edge from-layer="461" from-port="2" to-layer="498" to-port="0" />
-		<edge from-layer="462" from-port="0" to-layer="463" to-port="1" />
-		<edge from-layer="463" from-port="2" to-layer="466" to-port="0" />
-		<edge from-layer="464" from-port="0" to-layer="465" to-port="0" />
-		<edge from-layer="465" from-port="1" to-layer="466" to-port="1" />
-		<edge from-layer="466" from-port="2" to-layer="469" to-port="0" />
-		<edge from-layer="467" from-port="0" to-layer="468" to-port="0" />
-		<edge from-layer="468" from-port="1" to-layer="469" to-port="1" />
-		<edge from-layer="469" from-port="2" to-layer="473" to-port="0" />
-		<edge from-layer="469" from-port="2" to-layer="484" to-port="1" />
-		<edge from-layer="470" from-port="0" to-layer="473" to-port="2" />
-		<edge from-layer="470" from-port="0" to-layer="473" to-port="1" />
-		<edge from-layer="471" from-port="0" to-layer="472" to-port="0" />
-		<edge from-layer="472" from-port="1" to-layer="473" to-port="3" />
-		<edge from-layer="473" from-port="4" to-layer="483" to-port="0" />
-		<edge from-layer="473" from-port="4" to-layer="478" to-port="0" />
-		<edge from-layer="474" from-port="0" to-layer="478" to-port="1" />
-		<edge from-layer="475" from-port="0" to-layer="478" to-port="2" />
-		<edge from-layer="476" from-port="0" to-layer="478" to-port="3" />
-		<edge from-layer="477" from-port="0" to-layer="478" to-port="4" />
-		<edge from-layer="478" from-port="5" to-layer="484" to-port="0" />
-		<edge from-layer="479" from-port="0" to-layer="483" to-port="1" />
-		<edge from-layer="480" from-port="0" to-layer="483" to-port="2" />
-		<edge from-layer="481" from-port="0" to-layer="483" to-port="3" />
-		<edge from-layer="482" from-port="0" to-layer="483" to-port="4" />
-		<edge from-layer="483" from-port="5" to-layer="484" to-port="2" />
-		<edge from-layer="484" from-port="3" to-layer="487" to-port="0" />
-		<edge from-layer="485" from-port="0" to-layer="486" to-port="0" />
-		<edge from-layer="486" from-port="1" to-layer="487" to-port="1" />
-		<edge from-layer="487" from-port="2" to-layer="490" to-port="0" />
-		<edge from-layer="488" from-port="0" to-layer="489" to-port="0" />
-		<edge from-layer="489" from-port="1" to-layer="490" to-port="1" />
-		<edge from-layer="490" from-port="2" to-layer="491" to-port="0" />
-		<edge from-layer="491" from-port="1" to-layer="494" to-port="0" />
-		<edge from-layer="492" from-port="0" to-layer="493" to-port="0" />
-		<edge from-layer="493" from-port="1" to-layer="494" to-port="1" />
-		<edge from-layer="494" from-port="2" to-layer="497" to-port="0" />
-		<edge from-layer="495" from-port="0" to-layer="496" to-port="0" />
-		<edge from-layer="496" from-port="1" to-layer="497" to-port="1" />
-		<edge from-layer="497" from-port="2" to-layer="498" to-port="1" />
-		<edge from-layer="498" from-port="2" to-layer="500" to-port="0" />
-		<edge from-layer="498" from-port="2" to-layer="535" to-port="0" />
-		<edge from-layer="499" from-port="0" to-layer="500" to-port="1" />
-		<edge from-layer="500" from-port="2" to-layer="503" to-port="0" />
-		<edge from-layer="501" from-port="0" to-layer="502" to-port="0" />
-		<edge from-layer="502" from-port="1" to-layer="503" to-port="1" />
-		<edge from-layer="503" from-port="2" to-layer="506" to-port="0" />
-		<edge from-layer="504" from-port="0" to-layer="505" to-port="0" />
-		<edge from-layer="505" from-port="1" to-layer="506" to-port="1" />
-		<edge from-layer="506" from-port="2" to-layer="510" to-port="0" />
-		<edge from-layer="506" from-port="2" to-layer="521" to-port="1" />
-		<edge from-layer="507" from-port="0" to-layer="510" to-port="1" />
-		<edge from-layer="507" from-port="0" to-layer="510" to-port="2" />
-		<edge from-layer="508" from-port="0" to-layer="509" to-port="0" />
-		<edge from-layer="509" from-port="1" to-layer="510" to-port="3" />
-		<edge from-layer="510" from-port="4" to-layer="515" to-port="0" />
-		<edge from-layer="510" from-port="4" to-layer="520" to-port="0" />
-		<edge from-layer="511" from-port="0" to-layer="515" to-port="1" />
-		<edge from-layer="512" from-port="0" to-layer="515" to-port="2" />
-		<edge from-layer="513" from-port="0" to-layer="515" to-port="3" />
-		<edge from-layer="514" from-port="0" to-layer="515" to-port="4" />
-		<edge from-layer="515" from-port="5" to-layer="521" to-port="0" />
-		<edge from-layer="516" from-port="0" to-layer="520" to-port="1" />
-		<edge from-layer="517" from-port="0" to-layer="520" to-port="2" />
-		<edge from-layer="518" from-port="0" to-layer="520" to-port="3" />
-		<edge from-layer="519" from-port="0" to-layer="520" to-port="4" />
-		<edge from-layer="520" from-port="5" to-layer="521" to-port="2" />
-		<edge from-layer="521" from-port="3" to-layer="524" to-port="0" />
-		<edge from-layer="522" from-port="0" to-layer="523" to-port="0" />
-		<edge from-layer="523" from-port="1" to-layer="524" to-port="1" />
-		<edge from-layer="524" from-port="2" to-layer="527" to-port="0" />
-		<edge from-layer="525" from-port="0" to-layer="526" to-port="0" />
-		<edge from-layer="526" from-port="1" to-layer="527" to-port="1" />
-		<edge from-layer="527" from-port="2" to-layer="528" to-port="0" />
-		<edge from-layer="528" from-port="1" to-layer="531" to-port="0" />
-		<edge from-layer="529" from-port="0" to-layer="530" to-port="0" />
-		<edge from-layer="530" from-port="1" to-layer="531" to-port="1" />
-		<edge from-layer="531" from-port="2" to-layer="534" to-port="0" />
-		<edge from-layer="532" from-port="0" to-layer="533" to-port="0" />
-		<edge from-layer="533" from-port="1" to-layer="534" to-port="1" />
-		<edge from-layer="534" from-port="2" to-layer="535" to-port="1" />
-		<edge from-layer="535" from-port="2" to-layer="537" to-port="0" />
-		<edge from-layer="535" from-port="2" to-layer="572" to-port="0" />
-		<edge from-layer="536" from-port="0" to-layer="537" to-port="1" />
-		<edge from-layer="537" from-port="2" to-layer="540" to-port="0" />
-		<edge from-layer="538" from-port="0" to-layer="539" to-port="0" />
-		<edge from-layer="539" from-port="1" to-layer="540" to-port="1" />
-		<edge from-layer="540" from-port="2" to-layer="543" to-port="0" />
-		<edge from-layer="541" from-port="0" to-layer="542" to-port="0" />
-		<edge from-layer="542" from-port="1" to-layer="543" to-port="1" />
-		<edge from-layer="543" from-port="2" to-layer="547" to-port="0" />
-		<edge from-layer="543" from-port="2" to-layer="558" to-port="1" />
-		<edge from-layer="544" from-port="0" to-layer="547" to-port="1" />
-		<edge from-layer="544" from-port="0" to-layer="547" to-port="2" />
-		<edge from-layer="545" from-port="0" to-layer="546" to-port="0" />
-		<edge from-layer="546" from-port="1" to-layer="547" to-port="3" />
-		<edge from-layer="547" from-port="4" to-layer="557" to-port="0" />
-		<edge from-layer="547" from-port="4" to-layer="552" to-port="0" />
-		<edge from-layer="548" from-port="0" to-layer="552" to-port="1" />
-		<edge from-layer="549" from-port="0" to-layer="552" to-port="2" />
-		<edge from-layer="550" from-port="0" to-layer="552" to-port="3" />
-		<edge from-layer="551" from-port="0" to-layer="552" to-port="4" />
-		<edge from-layer="552" from-port="5" to-layer="558" to-port="0" />
-		<edge from-layer="553" from-port="0" to-layer="557" to-port="1" />
-		<edge from-layer="554" from-port="0" to-layer="557" to-port="2" />
-		<edge from-layer="555" from-port="0" to-layer="557" to-port="3" />
-		<edge from-layer="556" from-port="0" to-layer="557" to-port="4" />
-		<edge from-layer="557" from-port="5" to-layer="558" to-port="2" />
-		<edge from-layer="558" from-port="3" to-layer="561" to-port="0" />
-		<edge from-layer="559" from-port="0" to-layer="560" to-port="0" />
-		<edge from-layer="560" from-port="1" to-layer="561" to-port="1" />
-		<edge from-layer="561" from-port="2" to-layer="564" to-port="0" />
-		<edge from-layer="562" from-port="0" to-layer="563" to-port="0" />
-		<edge from-layer="563" from-port="1" to-layer="564" to-port="1" />
-		<edge from-layer="564" from-port="2" to-layer="565" to-port="0" />
-		<edge from-layer="565" from-port="1" to-layer="568" to-port="0" />
-		<edge from-layer="566" from-port="0" to-layer="567" to-port="0" />
-		<edge from-layer="567" from-port="1" to-layer="568" to-port="1" />
-		<edge from-layer="568" from-port="2" to-layer="571" to-port="0" />
-		<edge from-layer="569" from-port="0" to-layer="570" to-port="0" />
-		<edge from-layer="570" from-port="1" to-layer="571" to-port="1" />
-		<edge from-layer="571" from-port="2" to-layer="572" to-port="1" />
-		<edge from-layer="572" from-port="2" to-layer="574" to-port="0" />
-		<edge from-layer="572" from-port="2" to-layer="609" to-port="0" />
-		<edge from-layer="573" from-port="0" to-layer="574" to-port="1" />
-		<edge from-layer="574" from-port="2" to-layer="577" to-port="0" />
-		<edge from-layer="575" from-port="0" to-layer="576" to-port="0" />
-		<edge from-layer="576" from-port="1" to-layer="577" to-port="1" />
-		<edge from-layer="577" from-port="2" to-layer="580" to-port="0" />
-		<edge from-layer="578" from-port="0" to-layer="579" to-port="0" />
-		<edge from-layer="579" from-port="1" to-layer="580" to-port="1" />
-		<edge from-layer="580" from-port="2" to-layer="595" to-port="1" />
-		<edge from-layer="580" from-port="2" to-layer="584" to-port="0" />
-		<edge from-layer="581" from-port="0" to-layer="584" to-port="1" />
-		<edge from-layer="581" from-port="0" to-layer="584" to-port="2" />
-		<edge from-layer="582" from-port="0" to-layer="583" to-port="0" />
-		<edge from-layer="583" from-port="1" to-layer="584" to-port="3" />
-		<edge from-layer="584" from-port="4" to-layer="589" to-port="0" />
-		<edge from-layer="584" from-port="4" to-layer="594" to-port="0" />
-		<edge from-layer="585" from-port="0" to-layer="589" to-port="1" />
-		<edge from-layer="586" from-port="0" to-layer="589" to-port="2" />
-		<edge from-layer="587" from-port="0" to-layer="589" to-port="3" />
-		<edge from-layer="588" from-port="0" to-layer="589" to-port="4" />
-		<edge from-layer="589" from-port="5" to-layer="595" to-port="0" />
-		<edge from-layer="590" from-port="0" to-layer="594" to-port="1" />
-		<edge from-layer="591" from-port="0" to-layer="594" to-port="2" />
-		<edge from-layer="592" from-port="0" to-layer="594" to-port="3" />
-		<edge from-layer="593" from-port="0" to-layer="594" to-port="4" />
-		<edge from-layer="594" from-port="5" to-layer="595" to-port="2" />
-		<edge from-layer="595" from-port="3" to-layer="598" to-port="0" />
-		<edge from-layer="596" from-port="0" to-layer="597" to-port="0" />
-		<edge from-layer="597" from-port="1" to-layer="598" to-port="1" />
-		<edge from-layer="598" from-port="2" to-layer="601" to-port="0" />
-		<edge from-layer="599" from-port="0" to-layer="600" to-port="0" />
-		<edge from-layer="600" from-port="1" to-layer="601" to-port="1" />
-		<edge from-layer="601" from-port="2" to-layer="602" to-port="0" />
-		<edge from-layer="602" from-port="1" to-layer="605" to-port="0" />
-		<edge from-layer="603" from-port="0" to-layer="604" to-port="0" />
-		<edge from-layer="604" from-port="1" to-layer="605" to-port="1" />
-		<edge from-layer="605" from-port="2" to-layer="608" to-port="0" />
-		<edge from-layer="606" from-port="0" to-layer="607" to-port="0" />
-		<edge from-layer="607" from-port="1" to-layer="608" to-port="1" />
-		<edge from-layer="608" from-port="2" to-layer="609" to-port="1" />
-		<edge from-layer="609" from-port="2" to-layer="611" to-port="0" />
-		<edge from-layer="609" from-port="2" to-layer="646" to-port="0" />
-		<edge from-layer="610" from-port="0" to-layer="611" to-port="1" />
-		<edge from-layer="611" from-port="2" to-layer="614" to-port="0" />
-		<edge from-layer="612" from-port="0" to-layer="613" to-port="0" />
-		<edge from-layer="613" from-port="1" to-layer="614" to-port="1" />
-		<edge from-layer="614" from-port="2" to-layer="617" to-port="0" />
-		<edge from-layer="615" from-port="0" to-layer="616" to-port="0" />
-		<edge from-layer="616" from-port="1" to-layer="617" to-port="1" />
-		<edge from-layer="617" from-port="2" to-layer="621" to-port="0" />
-		<edge from-layer="617" from-port="2" to-layer="632" to-port="1" />
-		<edge from-layer="618" from-port="0" to-layer="621" to-port="1" />
-		<edge from-layer="618" from-port="0" to-layer="621" to-port="2" />
-		<edge from-layer="619" from-port="0" to-layer="620" to-port="0" />
-		<edge from-layer="620" from-port="1" to-layer="621" to-port="3" />
-		<edge from-layer="621" from-port="4" to-layer="626" to-port="0" />
-		<edge from-layer="621" from-port="4" to-layer="631" to-port="0" />
-		<edge from-layer="622" from-port="0" to-layer="626" to-port="1" />
-		<edge from-layer="623" from-port="0" to-layer="626" to-port="2" />
-		<edge from-layer="624" from-port="0" to-layer="626" to-port="3" />
-		<edge from-layer="625" from-port="0" to-layer="626" to-port="4" />
-		<edge from-layer="626" from-port="5" to-layer="632" to-port="0" />
-		<edge from-layer="627" from-port="0" to-layer="631" to-port="1" />
-		<edge from-layer="628" from-port="0" to-layer="631" to-port="2" />
-		<edge from-layer="629" from-port="0" to-layer="631" to-port="3" />
-		<edge from-layer="630" from-port="0" to-layer="631" to-port="4" />
-		<edge from-layer="631" from-port="5" to-layer="632" to-port="2" />
-		<edge from-layer="632" from-port="3" to-layer="635" to-port="0" />
-		<edge from-layer="633" from-port="0" to-layer="634" to-port="0" />
-		<edge from-layer="634" from-port="1" to-layer="635" to-port="1" />
-		<edge from-layer="635" from-port="2" to-layer="638" to-port="0" />
-		<edge from-layer="636" from-port="0" to-layer="637" to-port="0" />
-		<edge from-layer="637" from-port="1" to-layer="638" to-port="1" />
-		<edge from-layer="638" from-port="2" to-layer="639" to-port="0" />
-		<edge from-layer="639" from-port="1" to-layer="642" to-port="0" />
-		<edge from-layer="640" from-port="0" to-layer="641" to-port="0" />
-		<edge from-layer="641" from-port="1" to-layer="642" to-port="1" />
-		<edge from-layer="642" from-port="2" to-layer="645" to-port="0" />
-		<edge from-layer="643" from-port="0" to-layer="644" to-port="0" />
-		<edge from-layer="644" from-port="1" to-layer="645" to-port="1" />
-		<edge from-layer="645" from-port="2" to-layer="646" to-port="1" />
-		<edge from-layer="646" from-port="2" to-layer="683" to-port="0" />
-		<edge from-layer="646" from-port="2" to-layer="648" to-port="0" />
-		<edge from-layer="647" from-port="0" to-layer="648" to-port="1" />
-		<edge from-layer="648" from-port="2" to-layer="651" to-port="0" />
-		<edge from-layer="649" from-port="0" to-layer="650" to-port="0" />
-		<edge from-layer="650" from-port="1" to-layer="651" to-port="1" />
-		<edge from-layer="651" from-port="2" to-layer="654" to-port="0" />
-		<edge from-layer="652" from-port="0" to-layer="653" to-port="0" />
-		<edge from-layer="653" from-port="1" to-layer="654" to-port="1" />
-		<edge from-layer="654" from-port="2" to-layer="658" to-port="0" />
-		<edge from-layer="654" from-port="2" to-layer="669" to-port="1" />
-		<edge from-layer="655" from-port="0" to-layer="658" to-port="2" />
-		<edge from-layer="655" from-port="0" to-layer="658" to-port="1" />
-		<edge from-layer="656" from-port="0" to-layer="657" to-port="0" />
-		<edge from-layer="657" from-port="1" to-layer="658" to-port="3" />
-		<edge from-layer="658" from-port="4" to-layer="663" to-port="0" />
-		<edge from-layer="658" from-port="4" to-layer="668" to-port="0" />
-		<edge from-layer="659" from-port="0" to-layer="663" to-port="1" />
-		<edge from-layer="660" from-port="0" to-layer="663" to-port="2" />
-		<edge from-layer="661" from-port="0" to-layer="663" to-port="3" />
-		<edge from-layer="662" from-port="0" to-layer="663" to-port="4" />
-		<edge from-layer="663" from-port="5" to-layer="669" to-port="0" />
-		<edge from-layer="664" from-port="0" to-layer="668" to-port="1" />
-		<edge from-layer="665" from-port="0" to-layer="668" to-port="2" />
-		<edge from-layer="666" from-port="0" to-layer="668" to-port="3" />
-		<edge from-layer="667" from-port="0" to-layer="668" to-port="4" />
-		<edge from-layer="668" from-port="5" to-layer="669" to-port="2" />
-		<edge from-layer="669" from-port="3" to-layer="672" to-port="0" />
-		<edge from-layer="670" from-port="0" to-layer="671" to-port="0" />
-		<edge from-layer="671" from-port="1" to-layer="672" to-port="1" />
-		<edge from-layer="672" from-port="2" to-layer="675" to-port="0" />
-		<edge from-layer="673" from-port="0" to-layer="674" to-port="0" />
-		<edge from-layer="674" from-port="1" to-layer="675" to-port="1" />
-		<edge from-layer="675" from-port="2" to-layer="676" to-port="0" />
-		<edge from-layer="676" from-port="1" to-layer="679" to-port="0" />
-		<edge from-layer="677" from-port="0" to-layer="678" to-port="0" />
-		<edge from-layer="678" from-port="1" to-layer="679" to-port="1" />
-		<edge from-layer="679" from-port="2" to-layer="682" to-port="0" />
-		<edge from-layer="680" from-port="0" to-layer="681" to-port="0" />
-		<edge from-layer="681" from-port="1" to-layer="682" to-port="1" />
-		<edge from-layer="682" from-port="2" to-layer="683" to-port="1" />
-		<edge from-layer="683" from-port="2" to-layer="720" to-port="0" />
-		<edge from-layer="683" from-port="2" to-layer="685" to-port="0" />
-		<edge from-layer="684" from-port="0" to-layer="685" to-port="1" />
-		<edge from-layer="685" from-port="2" to-layer="688" to-port="0" />
-		<edge from-layer="686" from-port="0" to-layer="687" to-port="0" />
-		<edge from-layer="687" from-port="1" to-layer="688" to-port="1" />
-		<edge from-layer="688" from-port="2" to-layer="691" to-port="0" />
-		<edge from-layer="689" from-port="0" to-layer="690" to-port="0" />
-		<edge from-layer="690" from-port="1" to-layer="691" to-port="1" />
-		<edge from-layer="691" from-port="2" to-layer="706" to-port="1" />
-		<edge from-layer="691" from-port="2" to-layer="695" to-port="0" />
-		<edge from-layer="692" from-port="0" to-layer="695" to-port="2" />
-		<edge from-layer="692" from-port="0" to-layer="695" to-port="1" />
-		<edge from-layer="693" from-port="0" to-layer="694" to-port="0" />
-		<edge from-layer="694" from-port="1" to-layer="695" to-port="3" />
-		<edge from-layer="695" from-port="4" to-layer="700" to-port="0" />
-		<edge from-layer="695" from-port="4" to-layer="705" to-port="0" />
-		<edge from-layer="696" from-port="0" to-layer="700" to-port="1" />
-		<edge from-layer="697" from-port="0" to-layer="700" to-port="2" />
-		<edge from-layer="698" from-port="0" to-layer="700" to-port="3" />
-		<edge from-layer="699" from-port="0" to-layer="700" to-port="4" />
-		<edge from-layer="700" from-port="5" to-layer="706" to-port="0" />
-		<edge from-layer="701" from-port="0" to-layer="705" to-port="1" />
-		<edge from-layer="702" from-port="0" to-layer="705" to-port="2" />
-		<edge from-layer="703" from-port="0" to-layer="705" to-port="3" />
-		<edge from-layer="704" from-port="0" to-layer="705" to-port="4" />
-		<edge from-layer="705" from-port="5" to-layer="706" to-port="2" />
-		<edge from-layer="706" from-port="3" to-layer="709" to-port="0" />
-		<edge from-layer="707" from-port="0" to-layer="708" to-port="0" />
-		<edge from-layer="708" from-port="1" to-layer="709" to-port="1" />
-		<edge from-layer="709" from-port="2" to-layer="712" to-port="0" />
-		<edge from-layer="710" from-port="0" to-layer="711" to-port="0" />
-		<edge from-layer="711" from-port="1" to-layer="712" to-port="1" />
-		<edge from-layer="712" from-port="2" to-layer="713" to-port="0" />
-		<edge from-layer="713" from-port="1" to-layer="716" to-port="0" />
-		<edge from-layer="714" from-port="0" to-layer="715" to-port="0" />
-		<edge from-layer="715" from-port="1" to-layer="716" to-port="1" />
-		<edge from-layer="716" from-port="2" to-layer="719" to-port="0" />
-		<edge from-layer="717" from-port="0" to-layer="718" to-port="0" />
-		<edge from-layer="718" from-port="1" to-layer="719" to-port="1" />
-		<edge from-layer="719" from-port="2" to-layer="720" to-port="1" />
-		<edge from-layer="720" from-port="2" to-layer="757" to-port="0" />
-		<edge from-layer="720" from-port="2" to-layer="722" to-port="0" />
-		<edge from-layer="721" from-port="0" to-layer="722" to-port="1" />
-		<edge from-layer="722" from-port="2" to-layer="725" to-port="0" />
-		<edge from-layer="723" from-port="0" to-layer="724" to-port="0" />
-		<edge from-layer="724" from-port="1" to-layer="725" to-port="1" />
-		<edge from-layer="725" from-port="2" to-layer="728" to-port="0" />
-		<edge from-layer="726" from-port="0" to-layer="727" to-port="0" />
-		<edge from-layer="727" from-port="1" to-layer="728" to-port="1" />
-		<edge from-layer="728" from-port="2" to-layer="732" to-port="0" />
-		<edge from-layer="728" from-port="2" to-layer="743" to-port="1" />
-		<edge from-layer="729" from-port="0" to-layer="732" to-port="2" />
-		<edge from-layer="729" from-port="0" to-layer="732" to-port="1" />
-		<edge from-layer="730" from-port="0" to-layer="731" to-port="0" />
-		<edge from-layer="731" from-port="1" to-layer="732" to-port="3" />
-		<edge from-layer="732" from-port="4" to-layer="737" to-port="0" />
-		<edge from-layer="732" from-port="4" to-layer="742" to-port="0" />
-		<edge from-layer="733" from-port="0" to-layer="737" to-port="1" />
-		<edge from-layer="734" from-port="0" to-layer="737" to-port="2" />
-		<edge from-layer="735" from-port="0" to-layer="737" to-port="3" />
-		<edge from-layer="736" from-port="0" to-layer="737" to-port="4" />
-		<edge from-layer="737" from-port="5" to-layer="743" to-port="0" />
-		<edge from-layer="738" from-port="0" to-layer="742" to-port="1" />
-		<edge from-layer="739" from-port="0" to-layer="742" to-port="2" />
-		<edge from-layer="740" from-port="0" to-layer="742" to-port="3" />
-		<edge from-layer="741" from-port="0" to-layer="742" to-port="4" />
-		<edge from-layer="742" from-port="5" to-layer="743" to-port="2" />
-		<edge from-layer="743" from-port="3" to-layer="746" to-port="0" />
-		<edge from-layer="744" from-port="0" to-layer="745" to-port="0" />
-		<edge from-layer="745" from-port="1" to-layer="746" to-port="1" />
-		<edge from-layer="746" from-port="2" to-layer="749" to-port="0" />
-		<edge from-layer="747" from-port="0" to-layer="748" to-port="0" />
-		<edge from-layer="748" from-port="1" to-layer="749" to-port="1" />
-		<edge from-layer="749" from-port="2" to-layer="750" to-port="0" />
-		<edge from-layer="750" from-port="1" to-layer="753" to-port="0" />
-		<edge from-layer="751" from-port="0" to-layer="752" to-port="0" />
-		<edge from-layer="752" from-port="1" to-layer="753" to-port="1" />
-		<edge from-layer="753" from-port="2" to-layer="756" to-port="0" />
-		<edge from-layer="754" from-port="0" to-layer="755" to-port="0" />
-		<edge from-layer="755" from-port="1" to-layer="756" to-port="1" />
-		<edge from-layer="756" from-port="2" to-layer="757" to-port="1" />
-		<edge from-layer="757" from-port="2" to-layer="794" to-port="0" />
-		<edge from-layer="757" from-port="2" to-layer="759" to-port="0" />
-		<edge from-layer="758" from-port="0" to-layer="759" to-port="1" />
-		<edge from-layer="759" from-port="2" to-layer="762" to-port="0" />
-		<edge from-layer="760" from-port="0" to-layer="761" to-port="0" />
-		<edge from-layer="761" from-port="1" to-layer="762" to-port="1" />
-		<edge from-layer="762" from-port="2" to-layer="765" to-port="0" />
-		<edge from-layer="763" from-port="0" to-layer="764" to-port="0" />
-		<edge from-layer="764" from-port="1" to-layer="765" to-port="1" />
-		<edge from-layer="765" from-port="2" to-layer="769" to-port="0" />
-		<edge from-layer="765" from-port="2" to-layer="780" to-port="1" />
-		<edge from-layer="766" from-port="0" to-layer="769" to-port="1" />
-		<edge from-layer="766" from-port="0" to-layer="769" to-port="2" />
-		<edge from-layer="767" from-port="0" to-layer="768" to-port="0" />
-		<edge from-layer="768" from-port="1" to-layer="769" to-port="3" />
-		<edge from-layer="769" from-port="4" to-layer="779" to-port="0" />
-		<edge from-layer="769" from-port="4" to-layer="774" to-port="0" />
-		<edge from-layer="770" from-port="0" to-layer="774" to-port="1" />
-		<edge from-layer="771" from-port="0" to-layer="774" to-port="2" />
-		<edge from-layer="772" from-port="0" to-layer="774" to-port="3" />
-		<edge from-layer="773" from-port="0" to-layer="774" to-port="4" />
-		<edge from-layer="774" from-port="5" to-layer="780" to-port="0" />
-		<edge from-layer="775" from-port="0" to-layer="779" to-port="1" />
-		<edge from-layer="776" from-port="0" to-layer="779" to-port="2" />
-		<edge from-layer="777" from-port="0" to-layer="779" to-port="3" />
-		<edge from-layer="778" from-port="0" to-layer="779" to-port="4" />
-		<edge from-layer="779" from-port="5" to-layer="780" to-port="2" />
-		<edge from-layer="780" from-port="3" to-layer="783" to-port="0" />
-		<edge from-layer="781" from-port="0" to-layer="782" to-port="0" />
-		<edge from-layer="782" from-port="1" to-layer="783" to-port="1" />
-		<edge from-layer="783" from-port="2" to-layer="786" to-port="0" />
-		<edge from-layer="784" from-port="0" to-layer="785" to-port="0" />
-		<edge from-layer="785" from-port="1" to-layer="786" to-port="1" />
-		<edge from-layer="786" from-port="2" to-layer="787" to-port="0" />
-		<edge from-layer="787" from-port="1" to-layer="790" to-port="0" />
-		<edge from-layer="788" from-port="0" to-layer="789" to-port="0" />
-		<edge from-layer="789" from-port="1" to-layer="790" to-port="1" />
-		<edge from-layer="790" from-port="2" to-layer="793" to-port="0" />
-		<edge from-layer="791" from-port="0" to-layer="792" to-port="0" />
-		<edge from-layer="792" from-port="1" to-layer="793" to-port="1" />
-		<edge from-layer="793" from-port="2" to-layer="794" to-port="1" />
-		<edge from-layer="794" from-port="2" to-layer="831" to-port="0" />
-		<edge from-layer="794" from-port="2" to-layer="796" to-port="0" />
-		<edge from-layer="795" from-port="0" to-layer="796" to-port="1" />
-		<edge from-layer="796" from-port="2" to-layer="799" to-port="0" />
-		<edge from-layer="797" from-port="0" to-layer="798" to-port="0" />
-		<edge from-layer="798" from-port="1" to-layer="799" to-port="1" />
-		<edge from-layer="799" from-port="2" to-layer="802" to-port="0" />
-		<edge from-layer="800" from-port="0" to-layer="801" to-port="0" />
-		<edge from-layer="801" from-port="1" to-layer="802" to-port="1" />
-		<edge from-layer="802" from-port="2" to-layer="806" to-port="0" />
-		<edge from-layer="802" from-port="2" to-layer="817" to-port="1" />
-		<edge from-layer="803" from-port="0" to-layer="806" to-port="2" />
-		<edge from-layer="803" from-port="0" to-layer="806" to-port="1" />
-		<edge from-layer="804" from-port="0" to-layer="805" to-port="0" />
-		<edge from-layer="805" from-port="1" to-layer="806" to-port="3" />
-		<edge from-layer="806" from-port="4" to-layer="811" to-port="0" />
-		<edge from-layer="806" from-port="4" to-layer="816" to-port="0" />
-		<edge from-layer="807" from-port="0" to-layer="811" to-port="1" />
-		<edge from-layer="808" from-port="0" to-layer="811" to-port="2" />
-		<edge from-layer="809" from-port="0" to-layer="811" to-port="3" />
-		<edge from-layer="810" from-port="0" to-layer="811" to-port="4" />
-		<edge from-layer="811" from-port="5" to-layer="817" to-port="0" />
-		<edge from-layer="812" from-port="0" to-layer="816" to-port="1" />
-		<edge from-layer="813" from-port="0" to-layer="816" to-port="2" />
-		<edge from-layer="814" from-port="0" to-layer="816" to-port="3" />
-		<edge from-layer="815" from-port="0" to-layer="816" to-port="4" />
-		<edge from-layer="816" from-port="5" to-layer="817" to-port="2" />
-		<edge from-layer="817" from-port="3" to-layer="820" to-port="0" />
-		<edge from-layer="818" from-port="0" to-layer="819" to-port="0" />
-		<edge from-layer="819" from-port="1" to-layer="820" to-port="1" />
-		<edge from-layer="820" from-port="2" to-layer="823" to-port="0" />
-		<edge from-layer="821" from-port="0" to-layer="822" to-port="0" />
-		<edge from-layer="822" from-port="1" to-layer="823" to-port="1" />
-		<edge from-layer="823" from-port="2" to-layer="824" to-port="0" />
-		<edge from-layer="824" from-port="1" to-layer="827" to-port="0" />
-		<edge from-layer="825" from-port="0" to-layer="826" to-port="0" />
-		<edge from-layer="826" from-port="1" to-layer="827" to-port="1" />
-		<edge from-layer="827" from-port="2" to-layer="830" to-port="0" />
-		<edge from-layer="828" from-port="0" to-layer="829" to-port="0" />
-		<edge from-layer="829" from-port="1" to-layer="830" to-port="1" />
-		<edge from-layer="830" from-port="2" to-layer="831" to-port="1" />
-		<edge from-layer="831" from-port="2" to-layer="833" to-port="0" />
-		<edge from-layer="832" from-port="0" to-layer="833" to-port="1" />
-		<edge from-layer="833" from-port="2" to-layer="836" to-port="0" />
-		<edge from-layer="834" from-port="0" to-layer="835" to-port="0" />
-		<edge from-layer="835" from-port="1" to-layer="836" to-port="1" />
-		<edge from-layer="836" from-port="2" to-layer="839" to-port="0" />
-		<edge from-layer="837" from-port="0" to-layer="838" to-port="0" />
-		<edge from-layer="838" from-port="1" to-layer="839" to-port="1" />
-		<edge from-layer="839" from-port="2" to-layer="842" to-port="0" />
-		<edge from-layer="840" from-port="0" to-layer="841" to-port="0" />
-		<edge from-layer="841" from-port="1" to-layer="842" to-port="1" />
-		<edge from-layer="842" from-port="2" to-layer="845" to-port="0" />
-		<edge from-layer="843" from-port="0" to-layer="844" to-port="0" />
-		<edge from-layer="844" from-port="1" to-layer="845" to-port="1" />
-		<edge from-layer="845" from-port="2" to-layer="848" to-port="0" />
-		<edge from-layer="846" from-port="0" to-layer="848" to-port="1" />
-		<edge from-layer="847" from-port="0" to-layer="848" to-port="2" />
-		<edge from-layer="848" from-port="5" to-layer="851" to-port="0" />
-		<edge from-layer="848" from-port="4" to-layer="850" to-port="0" />
-		<edge from-layer="848" from-port="3" to-layer="849" to-port="0" />
-		<edge from-layer="849" from-port="1" to-layer="852" to-port="0" />
-		<edge from-layer="850" from-port="1" to-layer="852" to-port="1" />
-		<edge from-layer="851" from-port="1" to-layer="852" to-port="2" />
-		<edge from-layer="852" from-port="3" to-layer="853" to-port="0" />
-		<edge from-layer="853" from-port="2" to-layer="1276" to-port="1" />
-		<edge from-layer="854" from-port="0" to-layer="855" to-port="0" />
-		<edge from-layer="855" from-port="1" to-layer="856" to-port="1" />
-		<edge from-layer="856" from-port="2" to-layer="859" to-port="0" />
-		<edge from-layer="857" from-port="0" to-layer="858" to-port="0" />
-		<edge from-layer="858" from-port="1" to-layer="859" to-port="1" />
-		<edge from-layer="859" from-port="2" to-layer="860" to-port="0" />
-		<edge from-layer="860" from-port="1" to-layer="863" to-port="0" />
-		<edge from-layer="861" from-port="0" to-layer="862" to-port="0" />
-		<edge from-layer="862" from-port="1" to-layer="863" to-port="1" />
-		<edge from-layer="863" from-port="2" to-layer="866" to-port="0" />
-		<edge from-layer="864" from-port="0" to-layer="865" to-port="0" />
-		<edge from-layer="865" from-port="1" to-layer="866" to-port="1" />
-		<edge from-layer="866" from-port="2" to-layer="867" to-port="0" />
-		<edge from-layer="867" from-port="1" to-layer="872" to-port="0" />
-		<edge from-layer="868" from-port="0" to-layer="872" to-port="1" />
-		<edge from-layer="869" from-port="0" to-layer="872" to-port="2" />
-		<edge from-layer="870" from-port="0" to-layer="871" to-port="0" />
-		<edge from-layer="871" from-port="1" to-layer="872" to-port="3" />
-		<edge from-layer="872" from-port="4" to-layer="874" to-port="0" />
-		<edge from-layer="873" from-port="0" to-layer="874" to-port="2" />
-		<edge from-layer="874" from-port="3" to-layer="876" to-port="0" />
-		<edge from-layer="875" from-port="0" to-layer="876" to-port="1" />
-		<edge from-layer="876" from-port="2" to-layer="877" to-port="0" />
-		<edge from-layer="877" from-port="2" to-layer="880" to-port="0" />
-		<edge from-layer="878" from-port="0" to-layer="879" to-port="0" />
-		<edge from-layer="879" from-port="1" to-layer="880" to-port="1" />
-		<edge from-layer="880" from-port="2" to-layer="883" to-port="0" />
-		<edge from-layer="881" from-port="0" to-layer="882" to-port="0" />
-		<edge from-layer="882" from-port="1" to-layer="883" to-port="1" />
-		<edge from-layer="883" from-port="2" to-layer="920" to-port="0" />
-		<edge from-layer="883" from-port="2" to-layer="885" to-port="0" />
-		<edge from-layer="884" from-port="0" to-layer="885" to-port="1" />
-		<edge from-layer="885" from-port="2" to-layer="888" to-port="0" />
-		<edge from-layer="886" from-port="0" to-layer="887" to-port="0" />
-		<edge from-layer="887" from-port="1" to-layer="888" to-port="1" />
-		<edge from-layer="888" from-port="2" to-layer="891" to-port="0" />
-		<edge from-layer="889" from-port="0" to-layer="890" to-port="0" />
-		<edge from-layer="890" from-port="1" to-layer="891" to-port="1" />
-		<edge from-layer="891" from-port="2" to-layer="906" to-port="1" />
-		<edge from-layer="891" from-port="2" to-layer="895" to-port="0" />
-		<edge from-layer="892" from-port="0" to-layer="895" to-port="2" />
-		<edge from-layer="892" from-port="0" to-layer="895" to-port="1" />
-		<edge from-layer="893" from-port="0" to-layer="894" to-port="0" />
-		<edge from-layer="894" from-port="1" to-layer="895" to-port="3" />
-		<edge from-layer="895" from-port="4" to-layer="905" to-port="0" />
-		<edge from-layer="895" from-port="4" to-layer="900" to-port="0" />
-		<edge from-layer="896" from-port="0" to-layer="900" to-port="1" />
-		<edge from-layer="897" from-port="0" to-layer="900" to-port="2" />
-		<edge from-layer="898" from-port="0" to-layer="900" to-port="3" />
-		<edge from-layer="899" from-port="0" to-layer="900" to-port="4" />
-		<edge from-layer="900" from-port="5" to-layer="906" to-port="0" />
-		<edge from-layer="901" from-port="0" to-layer="905" to-port="1" />
-		<edge from-layer="902" from-port="0" to-layer="905" to-port="2" />
-		<edge from-layer="903" from-port="0" to-layer="905" to-port="3" />
-		<edge from-layer="904" from-port="0" to-layer="905" to-port="4" />
-		<edge from-layer="905" from-port="5" to-layer="906" to-port="2" />
-		<edge from-layer="906" from-port="3" to-layer="909" to-port="0" />
-		<edge from-layer="907" from-port="0" to-layer="908" to-port="0" />
-		<edge from-layer="908" from-port="1" to-layer="909" to-port="1" />
-		<edge from-layer="909" from-port="2" to-layer="912" to-port="0" />
-		<edge from-layer="910" from-port="0" to-layer="911" to-port="0" />
-		<edge from-layer="911" from-port="1" to-layer="912" to-port="1" />
-		<edge from-layer="912" from-port="2" to-layer="913" to-port="0" />
-		<edge from-layer="913" from-port="1" to-layer="916" to-port="0" />
-		<edge from-layer="914" from-port="0" to-layer="915" to-port="0" />
-		<edge from-layer="915" from-port="1" to-layer="916" to-port="1" />
-		<edge from-layer="916" from-port="2" to-layer="919" to-port="0" />
-		<edge from-layer="917" from-port="0" to-layer="918" to-port="0" />
-		<edge from-layer="918" from-port="1" to-layer="919" to-port="1" />
-		<edge from-layer="919" from-port="2" to-layer="920" to-port="1" />
-		<edge from-layer="920" from-port="2" to-layer="957" to-port="0" />
-		<edge from-layer="920" from-port="2" to-layer="922" to-port="0" />
-		<edge from-layer="921" from-port="0" to-layer="922" to-port="1" />
-		<edge from-layer="922" from-port="2" to-layer="925" to-port="0" />
-		<edge from-layer="923" from-port="0" to-layer="924" to-port="0" />
-		<edge from-layer="924" from-port="1" to-layer="925" to-port="1" />
-		<edge from-layer="925" from-port="2" to-layer="928" to-port="0" />
-		<edge from-layer="926" from-port="0" to-layer="927" to-port="0" />
-		<edge from-layer="927" from-port="1" to-layer="928" to-port="1" />
-		<edge from-layer="928" from-port="2" to-layer="943" to-port="1" />
-		<edge from-layer="928" from-port="2" to-layer="932" to-port="0" />
-		<edge from-layer="929" from-port="0" to-layer="932" to-port="2" />
-		<edge from-layer="929" from-port="0" to-layer="932" to-port="1" />
-		<edge from-layer="930" from-port="0" to-layer="931" to-port="0" />
-		<edge from-layer="931" from-port="1" to-layer="932" to-port="3" />
-		<edge from-layer="932" from-port="4" to-layer="937" to-port="0" />
-		<edge from-layer="932" from-port="4" to-layer="942" to-port="0" />
-		<edge from-layer="933" from-port="0" to-layer="937" to-port="1" />
-		<edge from-layer="934" from-port="0" to-layer="937" to-port="2" />
-		<edge from-layer="935" from-port="0" to-layer="937" to-port="3" />
-		<edge from-layer="936" from-port="0" to-layer="937" to-port="4" />
-		<edge from-layer="937" from-port="5" to-layer="943" to-port="0" />
-		<edge from-layer="938" from-port="0" to-layer="942" to-port="1" />
-		<edge from-layer="939" from-port="0" to-layer="942" to-port="2" />
-		<edge from-layer="940" from-port="0" to-layer="942" to-port="3" />
-		<edge from-layer="941" from-port="0" to-layer="942" to-port="4" />
-		<edge from-layer="942" from-port="5" to-layer="943" to-port="2" />
-		<edge from-layer="943" from-port="3" to-layer="946" to-port="0" />
-		<edge from-layer="944" from-port="0" to-layer="945" to-port="0" />
-		<edge from-layer="945" from-port="1" to-layer="946" to-port="1" />
-		<edge from-layer="946" from-port="2" to-layer="949" to-port="0" />
-		<edge from-layer="947" from-port="0" to-layer="948" to-port="0" />
-		<edge from-layer="948" from-port="1" to-layer="949" to-port="1" />
-		<edge from-layer="949" from-port="2" to-layer="950" to-port="0" />
-		<edge from-layer="950" from-port="1" to-layer="953" to-port="0" />
-		<edge from-layer="951" from-port="0" to-layer="952" to-port="0" />
-		<edge from-layer="952" from-port="1" to-layer="953" to-port="1" />
-		<edge from-layer="953" from-port="2" to-layer="956" to-port="0" />
-		<edge from-layer="954" from-port="0" to-layer="955" to-port="0" />
-		<edge from-layer="955" from-port="1" to-layer="956" to-port="1" />
-		<edge from-layer="956" from-port="2" to-layer="957" to-port="1" />
-		<edge from-layer="957" from-port="2" to-layer="959" to-port="0" />
-		<edge from-layer="957" from-port="2" to-layer="994" to-port="0" />
-		<edge from-layer="958" from-port="0" to-layer="959" to-port="1" />
-		<edge from-layer="959" from-port="2" to-layer="962" to-port="0" />
-		<edge from-layer="960" from-port="0" to-layer="961" to-port="0" />
-		<edge from-layer="961" from-port="1" to-layer="962" to-port="1" />
-		<edge from-layer="962" from-port="2" to-layer="965" to-port="0" />
-		<edge from-layer="963" from-port="0" to-layer="964" to-port="0" />
-		<edge from-layer="964" from-port="1" to-layer="965" to-port="1" />
-		<edge from-layer="965" from-port="2" to-layer="969" to-port="0" />
-		<edge from-layer="965" from-port="2" to-layer="980" to-port="1" />
-		<edge from-layer="966" from-port="0" to-layer="969" to-port="1" />
-		<edge from-layer="966" from-port="0" to-layer="969" to-port="2" />
-		<edge from-layer="967" from-port="0" to-layer="968" to-port="0" />
-		<edge from-layer="968" from-port="1" to-layer="969" to-port="3" />
-		<edge from-layer="969" from-port="4" to-layer="979" to-port="0" />
-		<edge from-layer="969" from-port="4" to-layer="974" to-port="0" />
-		<edge from-layer="970" from-port="0" to-layer="974" to-port="1" />
-		<edge from-layer="971" from-port="0" to-layer="974" to-port="2" />
-		<edge from-layer="972" from-port="0" to-layer="974" to-port="3" />
-		<edge from-layer="973" from-port="0" to-layer="974" to-port="4" />
-		<edge from-layer="974" from-port="5" to-layer="980" to-port="0" />
-		<edge from-layer="975" from-port="0" to-layer="979" to-port="1" />
-		<edge from-layer="976" from-port="0" to-layer="979" to-port="2" />
-		<edge from-layer="977" from-port="0" to-layer="979" to-port="3" />
-		<edge from-layer="978" from-port="0" to-layer="979" to-port="4" />
-		<edge from-layer="979" from-port="5" to-layer="980" to-port="2" />
-		<edge from-layer="980" from-port="3" to-layer="983" to-port="0" />
-		<edge from-layer="981" from-port="0" to-layer="982" to-port="0" />
-		<edge from-layer="982" from-port="1" to-layer="983" to-port="1" />
-		<edge from-layer="983" from-port="2" to-layer="986" to-port="0" />
-		<edge from-layer="984" from-port="0" to-layer="985" to-port="0" />
-		<edge from-layer="985" from-port="1" to-layer="986" to-port="1" />
-		<edge from-layer="986" from-port="2" to-layer="987" to-port="0" />
-		<edge from-layer="987" from-port="1" to-layer="990" to-port="0" />
-		<edge from-layer="988" from-port="0" to-layer="989" to-port="0" />
-		<edge from-layer="989" from-port="1" to-layer="990" to-port="1" />
-		<edge from-layer="990" from-port="2" to-layer="993" to-port="0" />
-		<edge from-layer="991" from-port="0" to-layer="992" to-port="0" />
-		<edge from-layer="992" from-port="1" to-layer="993" to-port="1" />
-		<edge from-layer="993" from-port="2" to-layer="994" to-port="1" />
-		<edge from-layer="994" from-port="2" to-layer="1031" to-port="0" />
-		<edge from-layer="994" from-port="2" to-layer="996" to-port="0" />
-		<edge from-layer="995" from-port="0" to-layer="996" to-port="1" />
-		<edge from-layer="996" from-port="2" to-layer="999" to-port="0" />
-		<edge from-layer="997" from-port="0" to-layer="998" to-port="0" />
-		<edge from-layer="998" from-port="1" to-layer="999" to-port="1" />
-		<edge from-layer="999" from-port="2" to-layer="1002" to-port="0" />
-		<edge from-layer="1000" from-port="0" to-layer="1001" to-port="0" />
-		<edge from-layer="1001" from-port="1" to-layer="1002" to-port="1" />
-		<edge from-layer="1002" from-port="2" to-layer="1006" to-port="0" />
-		<edge from-layer="1002" from-port="2" to-layer="1017" to-port="1" />
-		<edge from-layer="1003" from-port="0" to-layer="1006" to-port="2" />
-		<edge from-layer="1003" from-port="0" to-layer="1006" to-port="1" />
-		<edge from-layer="1004" from-port="0" to-layer="1005" to-port="0" />
-		<edge from-layer="1005" from-port="1" to-layer="1006" to-port="3" />
-		<edge from-layer="1006" from-port="4" to-layer="1011" to-port="0" />
-		<edge from-layer="1006" from-port="4" to-layer="1016" to-port="0" />
-		<edge from-layer="1007" from-port="0" to-layer="1011" to-port="1" />
-		<edge from-layer="1008" from-port="0" to-layer="1011" to-port="2" />
-		<edge from-layer="1009" from-port="0" to-layer="1011" to-port="3" />
-		<edge from-layer="1010" from-port="0" to-layer="1011" to-port="4" />
-		<edge from-layer="1011" from-port="5" to-layer="1017" to-port="0" />
-		<edge from-layer="1012" from-port="0" to-layer="1016" to-port="1" />
-		<edge from-layer="1013" from-port="0" to-layer="1016" to-port="2" />
-		<edge from-layer="1014" from-port="0" to-layer="1016" to-port="3" />
-		<edge from-layer="1015" from-port="0" to-layer="1016" to-port="4" />
-		<edge from-layer="1016" from-port="5" to-layer="1017" to-port="2" />
-		<edge from-layer="1017" from-port="3" to-layer="1020" to-port="0" />
-		<edge from-layer="1018" from-port="0" to-layer="1019" to-port="0" />
-		<edge from-layer="1019" from-port="1" to-layer="1020" to-port="1" />
-		<edge from-layer="1020" from-port="2" to-layer="1023" to-port="0" />
-		<edge from-layer="1021" from-port="0" to-layer="1022" to-port="0" />
-		<edge from-layer="1022" from-port="1" to-layer="1023" to-port="1" />
-		<edge from-layer="1023" from-port="2" to-layer="1024" to-port="0" />
-		<edge from-layer="1024" from-port="1" to-layer="1027" to-port="0" />
-		<edge from-layer="1025" from-port="0" to-layer="1026" to-port="0" />
-		<edge from-layer="1026" from-port="1" to-layer="1027" to-port="1" />
-		<edge from-layer="1027" from-port="2" to-layer="1030" to-port="0" />
-		<edge from-layer="1028" from-port="0" to-layer="1029" to-port="0" />
-		<edge from-layer="1029" from-port="1" to-layer="1030" to-port="1" />
-		<edge from-layer="1030" from-port="2" to-layer="1031" to-port="1" />
-		<edge from-layer="1031" from-port="2" to-layer="1068" to-port="0" />
-		<edge from-layer="1031" from-port="2" to-layer="1033" to-port="0" />
-		<edge from-layer="1032" from-port="0" to-layer="1033" to-port="1" />
-		<edge from-layer="1033" from-port="2" to-layer="1036" to-port="0" />
-		<edge from-layer="1034" from-port="0" to-layer="1035" to-port="0" />
-		<edge from-layer="1035" from-port="1" to-layer="1036" to-port="1" />
-		<edge from-layer="1036" from-port="2" to-layer="1039" to-port="0" />
-		<edge from-layer="1037" from-port="0" to-layer="1038" to-port="0" />
-		<edge from-layer="1038" from-port="1" to-layer="1039" to-port="1" />
-		<edge from-layer="1039" from-port="2" to-layer="1054" to-port="1" />
-		<edge from-layer="1039" from-port="2" to-layer="1043" to-port="0" />
-		<edge from-layer="1040" from-port="0" to-layer="1043" to-port="2" />
-		<edge from-layer="1040" from-port="0" to-layer="1043" to-port="1" />
-		<edge from-layer="1041" from-port="0" to-layer="1042" to-port="0" />
-		<edge from-layer="1042" from-port="1" to-layer="1043" to-port="3" />
-		<edge from-layer="1043" from-port="4" to-layer="1053" to-port="0" />
-		<edge from-layer="1043" from-port="4" to-layer="1048" to-port="0" />
-		<edge from-layer="1044" from-port="0" to-layer="1048" to-port="1" />
-		<edge from-layer="1045" from-port="0" to-layer="1048" to-port="2" />
-		<edge from-layer="1046" from-port="0" to-layer="1048" to-port="3" />
-		<edge from-layer="1047" from-port="0" to-layer="1048" to-port="4" />
-		<edge from-layer="1048" from-port="5" to-layer="1054" to-port="0" />
-		<edge from-layer="1049" from-port="0" to-layer="1053" to-port="1" />
-		<edge from-layer="1050" from-port="0" to-layer="1053" to-port="2" />
-		<edge from-layer="1051" from-port="0" to-layer="1053" to-port="3" />
-		<edge from-layer="1052" from-port="0" to-layer="1053" to-port="4" />
-		<edge from-layer="1053" from-port="5" to-layer="1054" to-port="2" />
-		<edge from-layer="1054" from-port="3" to-layer="1057" to-port="0" />
-		<edge from-layer="1055" from-port="0" to-layer="1056" to-port="0" />
-		<edge from-layer="1056" from-port="1" to-layer="1057" to-port="1" />
-		<edge from-layer="1057" from-port="2" to-layer="1060" to-port="0" />
-		<edge from-layer="1058" from-port="0" to-layer="1059" to-port="0" />
-		<edge from-layer="1059" from-port="1" to-layer="1060" to-port="1" />
-		<edge from-layer="1060" from-port="2" to-layer="1061" to-port="0" />
-		<edge from-layer="1061" from-port="1" to-layer="1064" to-port="0" />
-		<edge from-layer="1062" from-port="0" to-layer="1063" to-port="0" />
-		<edge from-layer="1063" from-port="1" to-layer="1064" to-port="1" />
-		<edge from-layer="1064" from-port="2" to-layer="1067" to-port="0" />
-		<edge from-layer="1065" from-port="0" to-layer="1066" to-port="0" />
-		<edge from-layer="1066" from-port="1" to-layer="1067" to-port="1" />
-		<edge from-layer="1067" from-port="2" to-layer="1068" to-port="1" />
-		<edge from-layer="1068" from-port="2" to-layer="1105" to-port="0" />
-		<edge from-layer="1068" from-port="2" to-layer="1070" to-port="0" />
-		<edge from-layer="1069" from-port="0" to-layer="1070" to-port="1" />
-		<edge from-layer="1070" from-port="2" to-layer="1073" to-port="0" />
-		<edge from-layer="1071" from-port="0" to-layer="1072" to-port="0" />
-		<edge from-layer="1072" from-port="1" to-layer="1073" to-port="1" />
-		<edge from-layer="1073" from-port="2" to-layer="1076" to-port="0" />
-		<edge from-layer="1074" from-port="0" to-layer="1075" to-port="0" />
-		<edge from-layer="1075" from-port="1" to-layer="1076" to-port="1" />
-		<edge from-layer="1076" from-port="2" to-layer="1080" to-port="0" />
-		<edge from-layer="1076" from-port="2" to-layer="1091" to-port="1" />
-		<edge from-layer="1077" from-port="0" to-layer="1080" to-port="1" />
-		<edge from-layer="1077" from-port="0" to-layer="1080" to-port="2" />
-		<edge from-layer="1078" from-port="0" to-layer="1079" to-port="0" />
-		<edge from-layer="1079" from-port="1" to-layer="1080" to-port="3" />
-		<edge from-layer="1080" from-port="4" to-layer="1090" to-port="0" />
-		<edge from-layer="1080" from-port="4" to-layer="1085" to-port="0" />
-		<edge from-layer="1081" from-port="0" to-layer="1085" to-port="1" />
-		<edge from-layer="1082" from-port="0" to-layer="1085" to-port="2" />
-		<edge from-layer="1083" from-port="0" to-layer="1085" to-port="3" />
-		<edge from-layer="1084" from-port="0" to-layer="1085" to-port="4" />
-		<edge from-layer="1085" from-port="5" to-layer="1091" to-port="0" />
-		<edge from-layer="1086" from-port="0" to-layer="1090" to-port="1" />
-		<edge from-layer="1087" from-port="0" to-layer="1090" to-port="2" />
-		<edge from-layer="1088" from-port="0" to-layer="1090" to-port="3" />
-		<edge from-layer="1089" from-port="0" to-layer="1090" to-port="4" />
-		<edge from-layer="1090" from-port="5" to-layer="1091" to-port="2" />
-		<edge from-layer="1091" from-port="3" to-layer="1094" to-port="0" />
-		<edge from-layer="1092" from-port="0" to-layer="1093" to-port="0" />
-		<edge from-layer="1093" from-port="1" to-layer="1094" to-port="1" />
-		<edge from-layer="1094" from-port="2" to-layer="1097" to-port="0" />
-		<edge from-layer="1095" from-port="0" to-layer="1096" to-port="0" />
-		<edge from-layer="1096" from-port="1" to-layer="1097" to-port="1" />
-		<edge from-layer="1097" from-port="2" to-layer="1098" to-port="0" />
-		<edge from-layer="1098" from-port="1" to-layer="1101" to-port="0" />
-		<edge from-layer="1099" from-port="0" to-layer="1100" to-port="0" />
-		<edge from-layer="1100" from-port="1" to-layer="1101" to-port="1" />
-		<edge from-layer="1101" from-port="2" to-layer="1104" to-port="0" />
-		<edge from-layer="1102" from-port="0" to-layer="1103" to-port="0" />
-		<edge from-layer="1103" from-port="1" to-layer="1104" to-port="1" />
-		<edge from-layer="1104" from-port="2" to-layer="1105" to-port="1" />
-		<edge from-layer="1105" from-port="2" to-layer="1142" to-port="0" />
-		<edge from-layer="1105" from-port="2" to-layer="1107" to-port="0" />
-		<edge from-layer="1106" from-port="0" to-layer="1107" to-port="1" />
-		<edge from-layer="1107" from-port="2" to-layer="1110" to-port="0" />
-		<edge from-layer="1108" from-port="0" to-layer="1109" to-port="0" />
-		<edge from-layer="1109" from-port="1" to-layer="1110" to-port="1" />
-		<edge from-layer="1110" from-port="2" to-layer="1113" to-port="0" />
-		<edge from-layer="1111" from-port="0" to-layer="1112" to-port="0" />
-		<edge from-layer="1112" from-port="1" to-layer="1113" to-port="1" />
-		<edge from-layer="1113" from-port="2" to-layer="1117" to-port="0" />
-		<edge from-layer="1113" from-port="2" to-layer="1128" to-port="1" />
-		<edge from-layer="1114" from-port="0" to-layer="1117" to-port="2" />
-		<edge from-layer="1114" from-port="0" to-layer="1117" to-port="1" />
-		<edge from-layer="1115" from-port="0" to-layer="1116" to-port="0" />
-		<edge from-layer="1116" from-port="1" to-layer="1117" to-port="3" />
-		<edge from-layer="1117" from-port="4" to-layer="1127" to-port="0" />
-		<edge from-layer="1117" from-port="4" to-layer="1122" to-port="0" />
-		<edge from-layer="1118" from-port="0" to-layer="1122" to-port="1" />
-		<edge from-layer="1119" from-port="0" to-layer="1122" to-port="2" />
-		<edge from-layer="1120" from-port="0" to-layer="1122" to-port="3" />
-		<edge from-layer="1121" from-port="0" to-layer="1122" to-port="4" />
-		<edge from-layer="1122" from-port="5" to-layer="1128" to-port="0" />
-		<edge from-layer="1123" from-port="0" to-layer="1127" to-port="1" />
-		<edge from-layer="1124" from-port="0" to-layer="1127" to-port="2" />
-		<edge from-layer="1125" from-port="0" to-layer="1127" to-port="3" />
-		<edge from-layer="1126" from-port="0" to-layer="1127" to-port="4" />
-		<edge from-layer="1127" from-port="5" to-layer="1128" to-port="2" />
-		<edge from-layer="1128" from-port="3" to-layer="1131" to-port="0" />
-		<edge from-layer="1129" from-port="0" to-layer="1130" to-port="0" />
-		<edge from-layer="1130" from-port="1" to-layer="1131" to-port="1" />
-		<edge from-layer="1131" from-port="2" to-layer="1134" to-port="0" />
-		<edge from-layer="1132" from-port="0" to-layer="1133" to-port="0" />
-		<edge from-layer="1133" from-port="1" to-layer="1134" to-port="1" />
-		<edge from-layer="1134" from-port="2" to-layer="1135" to-port="0" />
-		<edge from-layer="1135" from-port="1" to-layer="1138" to-port="0" />
-		<edge from-layer="1136" from-port="0" to-layer="1137" to-port="0" />
-		<edge from-layer="1137" from-port="1" to-layer="1138" to-port="1" />
-		<edge from-layer="1138" from-port="2" to-layer="1141" to-port="0" />
-		<edge from-layer="1139" from-port="0" to-layer="1140" to-port="0" />
-		<edge from-layer="1140" from-port="1" to-layer="1141" to-port="1" />
-		<edge from-layer="1141" from-port="2" to-layer="1142" to-port="1" />
-		<edge from-layer="1142" from-port="2" to-layer="1179" to-port="0" />
-		<edge from-layer="1142" from-port="2" to-layer="1144" to-port="0" />
-		<edge from-layer="1143" from-port="0" to-layer="1144" to-port="1" />
-		<edge from-layer="1144" from-port="2" to-layer="1147" to-port="0" />
-		<edge from-layer="1145" from-port="0" to-layer="1146" to-port="0" />
-		<edge from-layer="1146" from-port="1" to-layer="1147" to-port="1" />
-		<edge from-layer="1147" from-port="2" to-layer="1150" to-port="0" />
-		<edge from-layer="1148" from-port="0" to-layer="1149" to-port="0" />
-		<edge from-layer="1149" from-port="1" to-layer="1150" to-port="1" />
-		<edge from-layer="1150" from-port="2" to-layer="1154" to-port="0" />
-		<edge from-layer="1150" from-port="2" to-layer="1165" to-port="1" />
-		<edge from-layer="1151" from-port="0" to-layer="1154" to-port="2" />
-		<edge from-layer="1151" from-port="0" to-layer="1154" to-port="1" />
-		<edge from-layer="1152" from-port="0" to-layer="1153" to-port="0" />
-		<edge from-layer="1153" from-port="1" to-layer="1154" to-port="3" />
-		<edge from-layer="1154" from-port="4" to-layer="1159" to-port="0" />
-		<edge from-layer="1154" from-port="4" to-layer="1164" to-port="0" />
-		<edge from-layer="1155" from-port="0" to-layer="1159" to-port="1" />
-		<edge from-layer="1156" from-port="0" to-layer="1159" to-port="2" />
-		<edge from-layer="1157" from-port="0" to-layer="1159" to-port="3" />
-		<edge from-layer="1158" from-port="0" to-layer="1159" to-port="4" />
-		<edge from-layer="1159" from-port="5" to-layer="1165" to-port="0" />
-		<edge from-layer="1160" from-port="0" to-layer="1164" to-port="1" />
-		<edge from-layer="1161" from-port="0" to-layer="1164" to-port="2" />
-		<edge from-layer="1162" from-port="0" to-layer="1164" to-port="3" />
-		<edge from-layer="1163" from-port="0" to-layer="1164" to-port="4" />
-		<edge from-layer="1164" from-port="5" to-layer="1165" to-port="2" />
-		<edge from-layer="1165" from-port="3" to-layer="1168" to-port="0" />
-		<edge from-layer="1166" from-port="0" to-layer="1167" to-port="0" />
-		<edge from-layer="1167" from-port="1" to-layer="1168" to-port="1" />
-		<edge from-layer="1168" from-port="2" to-layer="1171" to-port="0" />
-		<edge from-layer="1169" from-port="0" to-layer="1170" to-port="0" />
-		<edge from-layer="1170" from-port="1" to-layer="1171" to-port="1" />
-		<edge from-layer="1171" from-port="2" to-layer="1172" to-port="0" />
-		<edge from-layer="1172" from-port="1" to-layer="1175" to-port="0" />
-		<edge from-layer="1173" from-port="0" to-layer="1174" to-port="0" />
-		<edge from-layer="1174" from-port="1" to-layer="1175" to-port="1" />
-		<edge from-layer="1175" from-port="2" to-layer="1178" to-port="0" />
-		<edge from-layer="1176" from-port="0" to-layer="1177" to-port="0" />
-		<edge from-layer="1177" from-port="1" to-layer="1178" to-port="1" />
-		<edge from-layer="1178" from-port="2" to-layer="1179" to-port="1" />
-		<edge from-layer="1179" from-port="2" to-layer="1216" to-port="0" />
-		<edge from-layer="1179" from-port="2" to-layer="1181" to-port="0" />
-		<edge from-layer="1180" from-port="0" to-layer="1181" to-port="1" />
-		<edge from-layer="1181" from-port="2" to-layer="1184" to-port="0" />
-		<edge from-layer="1182" from-port="0" to-layer="1183" to-port="0" />
-		<edge from-layer="1183" from-port="1" to-layer="1184" to-port="1" />
-		<edge from-layer="1184" from-port="2" to-layer="1187" to-port="0" />
-		<edge from-layer="1185" from-port="0" to-layer="1186" to-port="0" />
-		<edge from-layer="1186" from-port="1" to-layer="1187" to-port="1" />
-		<edge from-layer="1187" from-port="2" to-layer="1191" to-port="0" />
-		<edge from-layer="1187" from-port="2" to-layer="1202" to-port="1" />
-		<edge from-layer="1188" from-port="0" to-layer="1191" to-port="2" />
-		<edge from-layer="1188" from-port="0" to-layer="1191" to-port="1" />
-		<edge from-layer="1189" from-port="0" to-layer="1190" to-port="0" />
-		<edge from-layer="1190" from-port="1" to-layer="1191" to-port="3" />
-		<edge from-layer="1191" from-port="4" to-layer="1201" to-port="0" />
-		<edge from-layer="1191" from-port="4" to-layer="1196" to-port="0" />
-		<edge from-layer="1192" from-port="0" to-layer="1196" to-port="1" />
-		<edge from-layer="1193" from-port="0" to-layer="1196" to-port="2" />
-		<edge from-layer="1194" from-port="0" to-layer="1196" to-port="3" />
-		<edge from-layer="1195" from-port="0" to-layer="1196" to-port="4" />
-		<edge from-layer="1196" from-port="5" to-layer="1202" to-port="0" />
-		<edge from-layer="1197" from-port="0" to-layer="1201" to-port="1" />
-		<edge from-layer="1198" from-port="0" to-layer="1201" to-port="2" />
-		<edge from-layer="1199" from-port="0" to-layer="1201" to-port="3" />
-		<edge from-layer="1200" from-port="0" to-layer="1201" to-port="4" />
-		<edge from-layer="1201" from-port="5" to-layer="1202" to-port="2" />
-		<edge from-layer="1202" from-port="3" to-layer="1205" to-port="0" />
-		<edge from-layer="1203" from-port="0" to-layer="1204" to-port="0" />
-		<edge from-layer="1204" from-port="1" to-layer="1205" to-port="1" />
-		<edge from-layer="1205" from-port="2" to-layer="1208" to-port="0" />
-		<edge from-layer="1206" from-port="0" to-layer="1207" to-port="0" />
-		<edge from-layer="1207" from-port="1" to-layer="1208" to-port="1" />
-		<edge from-layer="1208" from-port="2" to-layer="1209" to-port="0" />
-		<edge from-layer="1209" from-port="1" to-layer="1212" to-port="0" />
-		<edge from-layer="1210" from-port="0" to-layer="1211" to-port="0" />
-		<edge from-layer="1211" from-port="1" to-layer="1212" to-port="1" />
-		<edge from-layer="1212" from-port="2" to-layer="1215" to-port="0" />
-		<edge from-layer="1213" from-port="0" to-layer="1214" to-port="0" />
-		<edge from-layer="1214" from-port="1" to-layer="1215" to-port="1" />
-		<edge from-layer="1215" from-port="2" to-layer="1216" to-port="1" />
-		<edge from-layer="1216" from-port="2" to-layer="1253" to-port="0" />
-		<edge from-layer="1216" from-port="2" to-layer="1218" to-port="0" />
-		<edge from-layer="1217" from-port="0" to-layer="1218" to-port="1" />
-		<edge from-layer="1218" from-port="2" to-layer="1221" to-port="0" />
-		<edge from-layer="1219" from-port="0" to-layer="1220" to-port="0" />
-		<edge from-layer="1220" from-port="1" to-layer="1221" to-port="1" />
-		<edge from-layer="1221" from-port="2" to-layer="1224" to-port="0" />
-		<edge from-layer="1222" from-port="0" to-layer="1223" to-port="0" />
-		<edge from-layer="1223" from-port="1" to-layer="1224" to-port="1" />
-		<edge from-layer="1224" from-port="2" to-layer="1228" to-port="0" />
-		<edge from-layer="1224" from-port="2" to-layer="1239" to-port="1" />
-		<edge from-layer="1225" from-port="0" to-layer="1228" to-port="2" />
-		<edge from-layer="1225" from-port="0" to-layer="1228" to-port="1" />
-		<edge from-layer="1226" from-port="0" to-layer="1227" to-port="0" />
-		<edge from-layer="1227" from-port="1" to-layer="1228" to-port="3" />
-		<edge from-layer="1228" from-port="4" to-layer="1233" to-port="0" />
-		<edge from-layer="1228" from-port="4" to-layer="1238" to-port="0" />
-		<edge from-layer="1229" from-port="0" to-layer="1233" to-port="1" />
-		<edge from-layer="1230" from-port="0" to-layer="1233" to-port="2" />
-		<edge from-layer="1231" from-port="0" to-layer="1233" to-port="3" />
-		<edge from-layer="1232" from-port="0" to-layer="1233" to-port="4" />
-		<edge from-layer="1233" from-port="5" to-layer="1239" to-port="0" />
-		<edge from-layer="1234" from-port="0" to-layer="1238" to-port="1" />
-		<edge from-layer="1235" from-port="0" to-layer="1238" to-port="2" />
-		<edge from-layer="1236" from-port="0" to-layer="1238" to-port="3" />
-		<edge from-layer="1237" from-port="0" to-layer="1238" to-port="4" />
-		<edge from-layer="1238" from-port="5" to-layer="1239" to-port="2" />
-		<edge from-layer="1239" from-port="3" to-layer="1242" to-port="0" />
-		<edge from-layer="1240" from-port="0" to-layer="1241" to-port="0" />
-		<edge from-layer="1241" from-port="1" to-layer="1242" to-port="1" />
-		<edge from-layer="1242" from-port="2" to-layer="1245" to-port="0" />
-		<edge from-layer="1243" from-port="0" to-layer="1244" to-port="0" />
-		<edge from-layer="1244" from-port="1" to-layer="1245" to-port="1" />
-		<edge from-layer="1245" from-port="2" to-layer="1246" to-port="0" />
-		<edge from-layer="1246" from-port="1" to-layer="1249" to-port="0" />
-		<edge from-layer="1247" from-port="0" to-layer="1248" to-port="0" />
-		<edge from-layer="1248" from-port="1" to-layer="1249" to-port="1" />
-		<edge from-layer="1249" from-port="2" to-layer="1252" to-port="0" />
-		<edge from-layer="1250" from-port="0" to-layer="1251" to-port="0" />
-		<edge from-layer="1251" from-port="1" to-layer="1252" to-port="1" />
-		<edge from-layer="1252" from-port="2" to-layer="1253" to-port="1" />
-		<edge from-layer="1253" from-port="2" to-layer="1255" to-port="0" />
-		<edge from-layer="1254" from-port="0" to-layer="1255" to-port="1" />
-		<edge from-layer="1255" from-port="2" to-layer="1258" to-port="0" />
-		<edge from-layer="1256" from-port="0" to-layer="1257" to-port="0" />
-		<edge from-layer="1257" from-port="1" to-layer="1258" to-port="1" />
-		<edge from-layer="1258" from-port="2" to-layer="1261" to-port="0" />
-		<edge from-layer="1259" from-port="0" to-layer="1260" to-port="0" />
-		<edge from-layer="1260" from-port="1" to-layer="1261" to-port="1" />
-		<edge from-layer="1261" from-port="2" to-layer="1264" to-port="0" />
-		<edge from-layer="1262" from-port="0" to-layer="1263" to-port="0" />
-		<edge from-layer="1263" from-port="1" to-layer="1264" to-port="1" />
-		<edge from-layer="1264" from-port="2" to-layer="1267" to-port="0" />
-		<edge from-layer="1265" from-port="0" to-layer="1266" to-port="0" />
-		<edge from-layer="1266" from-port="1" to-layer="1267" to-port="1" />
-		<edge from-layer="1267" from-port="2" to-layer="1270" to-port="0" />
-		<edge from-layer="1268" from-port="0" to-layer="1270" to-port="1" />
-		<edge from-layer="1269" from-port="0" to-layer="1270" to-port="2" />
-		<edge from-layer="1270" from-port="3" to-layer="1271" to-port="0" />
-		<edge from-layer="1270" from-port="4" to-layer="1272" to-port="0" />
-		<edge from-layer="1270" from-port="5" to-layer="1273" to-port="0" />
-		<edge from-layer="1271" from-port="1" to-layer="1274" to-port="0" />
-		<edge from-layer="1272" from-port="1" to-layer="1274" to-port="1" />
-		<edge from-layer="1273" from-port="1" to-layer="1274" to-port="2" />
-		<edge from-layer="1274" from-port="3" to-layer="1275" to-port="0" />
-		<edge from-layer="1275" from-port="2" to-layer="1276" to-port="2" />
-		<edge from-layer="1276" from-port="3" to-layer="1278" to-port="0" />
-		<edge from-layer="1277" from-port="0" to-layer="1278" to-port="1" />
-		<edge from-layer="1278" from-port="2" to-layer="1279" to-port="0" />
+		<edge from-layer="431" from-port="2" to-layer="433" to-port="0" />
+		<edge from-layer="432" from-port="0" to-layer="433" to-port="1" />
+		<edge from-layer="433" from-port="2" to-layer="434" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.4.1-22982-e213a147257-releases/2026/4" />
