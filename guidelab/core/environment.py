@@ -54,8 +54,9 @@ class Observation:
     @property
     def focus(self) -> Element | None:
         focused = [element for element in self.tree if element.focused]
-        # Qt also calls the selected tab focused.
-        return min(focused, key=lambda e: (e.layer, e.role == "tab", e.box.area), default=None)
+        # Qt also calls the selected tab and a list's current item focused.
+        current = ("tab", "list item", "cell")
+        return min(focused, key=lambda e: (e.layer, e.role in current, e.box.area), default=None)
 
     def layer_at(self, point: Point) -> int:
         holding = (layer for layer, window in enumerate(self.windows) if window.box.holds(point))

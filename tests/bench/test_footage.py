@@ -1,5 +1,6 @@
 import json
 import shutil
+import sys
 import time
 from contextlib import closing
 from random import Random
@@ -7,6 +8,7 @@ from random import Random
 import av
 import cv2
 import numpy as np
+import psutil
 import pytest
 
 from guidelab.bench.footage import sprites
@@ -225,6 +227,18 @@ def test_a_corpus_is_recorded_rendered_and_resumed(tmp_path):
     assert make_corpus(tmp_path, minutes=0.1, apps=["mousepad"], workers=1) == summary
     assert lost.read_text() == truth
     assert [path.stat().st_mtime_ns for path in kept] == written
+
+
+def test_no_worker_outlives_a_killed_corpus(tmp_path):
+    command = [sys.executable, "-m", "guidelab", "footage", tmp_path, "--minutes", "1", "--app", "mousepad"]
+    with psutil.Popen(command) as filming:
+        while not any(tmp_path.glob("takes/*/*")):
+            assert filming.poll() is None
+            time.sleep(0.1)
+        workers = filming.children()
+        filming.kill()
+    psutil.wait_procs(workers, timeout=30)
+    assert workers and not [w for w in workers if w.is_running() and w.status() != psutil.STATUS_ZOMBIE]
 
 
 def test_an_unknown_app_is_refused(tmp_path):

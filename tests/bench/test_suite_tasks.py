@@ -124,7 +124,7 @@ def test_filters_and_wrong_names():
     assert [task.id for task in load_tasks(["*-replace"], ["writer"], "development")] == ["writer-replace"]
     with pytest.raises(GuidelabError, match="No task is called calk"):
         load_tasks(["calk-*"])
-    with pytest.raises(GuidelabError, match="Choose from .*calc"):
+    with pytest.raises(GuidelabError, match=r"Choose from .*calc"):
         load_tasks(apps=["excel"])
     with pytest.raises(GuidelabError, match="Choose from follow"):
         run_suite(TASKS, Agent(agent="folow"))

@@ -14,7 +14,11 @@ from .script import Lost
 from .slots import kind_of, pieces
 from .words import closeness, implied, meant, telling, words
 
-CLOSING_SAVE = re.compile(r"(^|[,.;] |\b(and|then) )save( (it|that|them|the \w+|my \w+))?\W*$", re.IGNORECASE)
+CLOSING_SAVE = re.compile(
+    r"(^|[,.;] |\b(and|then) )save( (it|that|them|the \w+|my \w+))?"
+    r"( (over|back|again|too|in place|after\w*|when)\b[\w ']*)?\W*$",
+    re.IGNORECASE,
+)
 # Nearly every task speaks of these, so they tell little.
 _EMPTY = words(
     "make set change turn use show enable put ok close cancel preferences apply keep give want let go take"
@@ -49,6 +53,7 @@ class Signs(NamedTuple):
     whole: float  # so do the title, the narration and the labels together
     detail: float  # or one sentence or label
     explained: float  # the instruction's words are in the guide
+    promised: float  # the title's words are in the instruction
     values: float  # it types values of the kinds that are given
     lacking: float  # it types a value, and none of that kind is given
     homeless: float  # a number is given, and it shows none
@@ -56,10 +61,10 @@ class Signs(NamedTuple):
 
 
 # Signs to log odds: a logistic regression on model-written instructions for the suite's tutorials and others.
-_WEIGHTS, _BIAS = Signs(2.6, 7.7, 2.0, 3.4, 2.2, -4.0, -1.7, 1.6), -6.4
-# A value that finds no place shows up a wrong guide later, so with one a weaker fit may be tried. A guide
+_WEIGHTS, _BIAS = Signs(2.9, 7.8, 2.5, 3.5, 1.1, 2.7, -4.1, -2.7, 1.5), -8.8
+# Most wrong guides are shown up later, by a value or a target that finds no place, so the bar is low. One
 # that comes alone was picked by somebody, and is refused only if it is plainly about something else.
-_BAR, _BAR_WITH_VALUES, _BAR_ALONE = -1.8, -2.6, -4.2
+_BAR, _BAR_ALONE = -2.2, -5.5
 
 
 def choose_guide(request: Request, guides: Sequence[Guide]) -> Guide:
@@ -68,8 +73,7 @@ def choose_guide(request: Request, guides: Sequence[Guide]) -> Guide:
     fits = [signs(request, guide) for guide in guides]
     odds = np.array(fits) @ _WEIGHTS + _BIAS
     best = int(odds.argmax())
-    bar = _BAR_WITH_VALUES if any(value.firm for value in request.values) else _BAR
-    if fits[best].deed < 0 or odds[best] < (bar if len(guides) > 1 else _BAR_ALONE):
+    if fits[best].deed < 0 or odds[best] < (_BAR if len(guides) > 1 else _BAR_ALONE):
         raise Lost(f"No guide teaches this. The closest is “{guides[best].title}”.")
     return guides[best]
 
@@ -92,6 +96,7 @@ def signs(request: Request, guide: Guide) -> Signs:
     known = vocabulary(guide)
     typed = [kind_of(piece) for step in guide.steps if step.text for piece in pieces(step.text, request)]
     given = [value.shape for value in request.values if value.firm or value.shape == "number"]
+    in_digits = any(value.shape == "number" and value.text in request.text for value in request.values)
     # A number may also be picked, or its typing may have been missed.
     picked = any(kind_of(step.target) == "number" for step in guide.steps) or _SPEAKS_OF_NUMBER.search(
         " ".join(said)
@@ -104,9 +109,10 @@ def signs(request: Request, guide: Guide) -> Signs:
         whole=closeness(asks[:1], [f"{about[0]}. {' '.join(said[:8])} {', '.join(labels[:8])}"]).max(),
         detail=closeness(asks, [about[0], *said, *labels]).max(),
         explained=max(_share(f"{ask} {implied(ask)}", known) for ask in asks),
+        promised=max(_share(topic, request.words) for topic in about),
         values=min(2, sum(min(takes.count(shape), given.count(shape)) for shape in set(given))) / 2,
         lacking=len(about) <= 2 and bool(typed) and all(needs.get(shape) for shape in typed),
-        homeless="number" in given and not has_digits,
+        homeless=in_digits and not has_digits,
         deed=_deed(request, meant(about[0]), meant(" ".join(labels)), known),
     )
 

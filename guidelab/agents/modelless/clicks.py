@@ -13,7 +13,7 @@ from .script import Doing, Lost, front, pointing, popups
 from .slots import kind_of
 from .targets import Targeting
 from .walk import SURE, THINGS, is_closer
-from .words import likeness, words
+from .words import likeness, telling, words
 
 
 class Clicking(Targeting):
@@ -24,6 +24,8 @@ class Clicking(Targeting):
         if (yield from self._go_to_cell(step)):
             return
         found = find(self.frame, self.seen, self.fills)
+        if found and found.role in ("cell", "list item", "text") and not step.target:
+            step = step.replace(target=found.text)  # a click on the empty part of its row
         is_thing = shape_of(step.target) == "file" or (
             found and found.role in ("icon", "cell", "list item") and found.text
         )
@@ -50,6 +52,9 @@ class Clicking(Targeting):
             target = find(self.frame, self.seen) or target
         if target.role not in INPUTS:
             self.use(target.text)
+        if is_risky(target.text) and target.role not in (*THINGS, *SWITCHES):
+            self._check_pick(target)
+        self._note_pick(step, target)
         commands = (
             bool(popups(self.seen)) and target.role != "menu" and not target.text.endswith(("...", "…"))
         )
@@ -57,9 +62,7 @@ class Clicking(Targeting):
         is_final |= commands and self.is_last_chance and not self.own_dialogs() and outcome(step) != "page"
         if is_final and outcome(step) not in ("dialog", "menu"):
             self._check_values()
-        if step.action != "right_click" and (
-            target.role in SWITCHES or self._is_ticked_in_menu(step, target)
-        ):
+        if step.action != "right_click" and self._is_switch(step, target):
             yield from self._switch(step, target)
             self.last = target
         else:
@@ -125,8 +128,11 @@ class Clicking(Targeting):
             raise Lost(f"“{target.text}” is greyed out.")
         return target
 
-    def _is_ticked_in_menu(self, step: Step, target: Element) -> bool:
-        return target.layer < popups(self.seen) and state_of(target, self.seen) is not None
+    def _is_switch(self, step: Step, target: Element) -> bool:
+        in_menu = target.layer < popups(self.seen)
+        if in_menu and target.role in (*SWITCHES, "text", "menu item") and outcome(step) == "dialog":
+            return target.source == "tree" and target.role in SWITCHES  # else its icon looked like a tick
+        return target.role in SWITCHES or (in_menu and state_of(target, self.seen) is not None)
 
     def _switch(self, step: Step, target: Element) -> Doing[None]:
         label, opens = target.text, outcome(step) in ("menu", "dialog") and target.role == "toggle button"
@@ -135,7 +141,9 @@ class Clicking(Targeting):
             return
         self.handled.add(label)
         is_own = likeness(step.target, label) > 0 or not step.target
-        if is_own and self._is_aside(step, label):
+        is_extra = self.achieved and target.role == "toggle button" and not self.own_dialogs()
+        is_extra = is_extra and not telling(label) & (self.request.words | words(self.guide.title))
+        if is_own and (is_extra or self._is_aside(step, label)):
             self.put_off += [target] * (not popups(self.seen))
             yield from self.close_menus()
             return

@@ -12,7 +12,7 @@ from ...core.geometry import Box, Point
 from ...knowledge.guide import Step
 from ...knowledge.wording import outcome
 from .landmarks import Frame, pixels_in_front
-from .script import front, in_front, popups
+from .script import front, in_front, knows_front, popups
 from .slots import kind_of
 from .words import likeness, telling, words
 
@@ -45,12 +45,23 @@ def find(frame: Frame, seen: Observation, fills: bool = False) -> Element | None
         return found
     if in_menu:
         return _misread(frame, seen) or (None if step.target else by_picture(frame, seen))
-    if len(plain(step.target)) <= 2 and not fills and (found := by_picture(frame, seen)):
-        return found
+    if len(plain(step.target)) <= 2 and not fills:
+        row, icon = _row(frame, seen), by_picture(frame, seen)
+        if row and not (icon and row.box.top <= icon.box.centre[1] < row.box.bottom):
+            return row
+        if icon:
+            return icon
     # A number is mostly a field's value, which may be another today.
     holds_value = fills or (kind_of(step.target) == "number" and step.role not in TOGGLES)
     found = by_neighbours(frame, seen, holds_value) or (_only_field(step, seen) if fills else None)
     return found or _misread(frame, seen) or _unlabelled(frame, seen)
+
+
+def _row(frame: Frame, seen: Observation) -> Element | None:
+    """The row of a list, if the video clicks the empty space after its label."""
+    near = frame.step.near[:1] if not frame.step.target else ()
+    rows = [e for e in front(seen) if e.role in ("cell", "list item") and near and likeness(near[0], e.text)]
+    return rows[0] if rows and likeness(frame.label, rows[0].text) else None
 
 
 def _unlabelled(frame: Frame, seen: Observation) -> Element | None:
@@ -58,7 +69,7 @@ def _unlabelled(frame: Frame, seen: Observation) -> Element | None:
     step = frame.step
     if step.target or not step.effect or step.action != "click":
         return None
-    controls = [e for e in in_front(seen, seen.tree) if e.role in (*_PRESSABLE, "list item") and e.text]
+    controls = [e for e in in_front(seen, seen.tree) if e.role in (*_PRESSABLE, *_ITEMS) and e.text]
     controls = [e for e in controls if any(likeness(text, e.text) for text in step.near)]
     place = frame.place(seen) if controls else None
     return next((e for e in controls if place and place.sure and e.box.grown(4).holds(place.point)), None)
@@ -96,9 +107,7 @@ def by_text(frame: Frame, seen: Observation, fills: bool = False, behind: bool =
     if not step.target:
         return None
     matches = _matches(step, seen.tree if behind else in_front(seen, seen.tree), fills)
-    is_whole = (
-        popups(seen) and not behind and any(element.layer == 0 for element in seen.tree)
-    )  # a menu's tree
+    is_whole = popups(seen) and not behind and knows_front(seen)  # a menu's tree
     if (not matches or matches[0][0] < 0.9) and not is_whole:
         pool = seen.elements if behind else in_front(seen, seen.elements)
         matches = _matches(step, pool, fills)
@@ -205,9 +214,12 @@ def by_neighbours(frame: Frame, seen: Observation, fills: bool) -> Element | Non
         and ((seen.windows[:1] and seen.windows[0].kind == "dialog") or step.role == "")
     ):
         roles = (*INPUTS, "document")
+    named = [e for e in in_front(seen, seen.tree) if e.role in roles and e.text]
+    same = [e for e in named if not is_toggle and likeness(frame.label, e.text) > 0.9]
+    if len(same) == 1:
+        return same[0]
     place = frame.place(seen)
     if place is None:
-        named = [e for e in in_front(seen, seen.tree) if e.role in roles and e.text]
         return next((e for text in step.near for e in named if likeness(text, e.text)), None)
     if not place.sure:
         return None

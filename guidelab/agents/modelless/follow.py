@@ -10,12 +10,13 @@ from ..episode import Moment
 from ..policy import Briefing
 from .choosing import CLOSING_SAVE, untaught
 from .clicks import Clicking
+from .finding import labelled
 from .forms import close_dialogs, set_switch
 from .landmarks import Frame
 from .mending import with_missed_ticks
 from .route import plan
 from .script import Doing, Lost, popups
-from .searching import items
+from .searching import items, scroll_for
 from .words import telling, words
 
 
@@ -65,7 +66,8 @@ class Follower(Clicking):
         said = " ".join(
             [last.narration, *(cue.text for cue in self.guide.narration.cues if cue.end > last.time)]
         )
-        if last.action != "type" and popups(self.seen) and outcome(last) == "menu":
+        is_list = self.last is not None and self.last.role == "combo box"
+        if last.action != "type" and popups(self.seen) and (outcome(last) == "menu" or is_list):
             yield from self._last_entry(said)
         if self._has_arrived():
             return
@@ -99,6 +101,10 @@ class Follower(Clicking):
             for e in items(self.seen)
             if self.request.names(e.text) or (telling(e.text) and telling(e.text) <= words(said))
         ]
+        if not entries and (wanted := self.unplaced()):
+            way = self.guide.steps[-1].direction or "down"
+            found = yield from scroll_for(self, lambda: labelled(wanted[0].text, self.seen), way)
+            entries = [found] if found else []
         if not entries:
             if not self.achieved:
                 raise Lost("The guide ends with a menu open, and nothing says what to choose from it.")

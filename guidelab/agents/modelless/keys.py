@@ -22,6 +22,8 @@ _SURE_TEXT = 0.8
 
 
 class Typing(Walk):
+    tabbed = False  # whether the video's own Tab has just led to the next field
+
     def _type(self, step: Step) -> Doing[None]:
         focus = self.seen.focus
         if len(step.text or "") <= 1 and focus and focus.role not in (*INPUTS, "document") and self.later:
@@ -105,7 +107,7 @@ class Typing(Walk):
             keys = hint or confirming_key(self.seen) * (types_on or (field is not None and not later))
         if keys:
             yield from self.press(keys, "Confirm it.")
-        self.last = None
+        self.last, self.tabbed = None, keys == hint == "tab" and types_on
 
     def _goes_on_here(self, at: int) -> bool:
         """Whether a step does more in the front window than close it."""
@@ -128,6 +130,8 @@ class Typing(Walk):
         if earlier and earlier.action in CLICKS and self.last and self.last.role in INPUTS:
             return
         fields = [element for element in in_front(self.seen, self.seen.tree) if element.role in INPUTS]
+        if self.tabbed and focus and focus.role in INPUTS:
+            return
         astray = focus is not None and focus.role not in (*INPUTS, "document")
         clicked = self.last is not None and self.last.source == "pixels" and self.last.checked is not None
         if astray or clicked or (self.own_dialogs() and (len(fields) > 1 or self.typed)):

@@ -69,6 +69,21 @@ class Frame:
         after = Frame(self.guide, self.step.replace(before=self.step.after)).target if stays else None
         return [again.text for again in (self.target, after) if again and len(again.text) > 2]
 
+    @cached_property
+    def label(self) -> str:
+        """The nearest words to the left in the target's row."""
+        if self.picture is None or self.spot is None:
+            return ""
+        x, y = self.spot
+        strip = Box(x - _REACH[0], y - 24, x + 80, y + 24).within(bounds(self.picture))
+        for text in sorted(find_elements(self.picture, strip), key=lambda element: -element.box.left):
+            # A label may be read together with its field's value.
+            name, colon, _ = text.text.partition(":")
+            is_left = text.box.right <= x or (colon and text.box.left < x)
+            if is_left and text.box.top - 4 <= y < text.box.bottom + 4 and any(map(str.isalpha, name)):
+                return name
+        return ""
+
     def text_at(self, point: Point) -> str:
         return "" if self.picture is None else target_at(self.picture, point, neighbours=0).text
 

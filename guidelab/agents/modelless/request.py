@@ -30,7 +30,7 @@ _LOOSE = (
     r" (?:(?:the|every|each|all) )?(?:word )?"
     rf"(?=([\w-]+(?: [\w-]+){{0,2}}?)(?:{_UNTIL}|\s(?:every|all|through)))"
 )
-_INTRODUCES = r"\b(to|as|by|in|into|inside|its|the|on|under|with|use|using|from"
+_INTRODUCES = r"\b(to|as|by|in|into|inside|its|my|our|the|on|under|with|use|using|from"
 _INTRODUCES += r"|choose|pick|be|of|a|says?|reads?|open)\W*$"
 _GOES = r"\b(not|instead of|rather than|in place of|from|replac\w+|swap|wrote)( the| every| all)?( word)?\W*$"
 _VERBS = (
@@ -97,6 +97,10 @@ class Request:
         """Whether it holds every telling word of a label."""
         needed = telling(label)
         return bool(needed) and needed <= self.words
+
+    def mentions(self, label: str) -> bool:
+        """Whether it holds a label word for word."""
+        return bool(telling(label)) and f" {plain(label)} " in f" {plain(self.text)} "
 
     def share_of(self, label: str) -> float:
         needed = telling(label)

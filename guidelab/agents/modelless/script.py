@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterable, Sequence
 from typing import TypeVar
 
 from ...core.actions import Action, Kind
-from ...core.elements import Element
+from ...core.elements import INPUTS, Element
 from ...core.environment import Observation, Window
 from ..episode import Decision, Moment, Turn
 from ..policy import Briefing
@@ -140,12 +140,13 @@ def in_front(seen: Observation, elements: Iterable[Element]) -> list[Element]:
 
 def front(seen: Observation) -> list[Element]:
     """What is in front, by the tree if it knows of it, and else by OCR."""
-    known = in_front(seen, seen.tree)
-    return (
-        known
-        if any(element.layer == 0 and element.text for element in known)
-        else in_front(seen, seen.elements)
-    )
+    return in_front(seen, seen.tree if knows_front(seen) else seen.elements)
+
+
+def knows_front(seen: Observation) -> bool:
+    """Whether the tree has the front window. Of a drop-down list it may lack some entries, or all."""
+    partial = (*INPUTS, "list item") if popups(seen) else ()
+    return any(e.layer == 0 and e.text and e.role not in partial for e in seen.tree)
 
 
 def _is_title(seen: Observation, element: Element) -> bool:

@@ -20,7 +20,7 @@ def scroll_for(
     """Scroll one way to the end, then back past the start."""
     back: dict[Direction, Direction] = {"down": "up", "up": "down", "left": "right", "right": "left"}
     for way in (direction, back[direction]):
-        for _ in range(_MOST_SCROLLS):
+        for turns in range(_MOST_SCROLLS):
             x, y = _wheel_point(script.seen, near)
             before = [(element.text, element.box) for element in front(script.seen)]
             yield from script.do(
@@ -28,9 +28,10 @@ def scroll_for(
             )
             if found := look():
                 return found
-            if not script.changed or before == [
-                (element.text, element.box) for element in front(script.seen)
-            ]:
+            after = [(element.text, element.box) for element in front(script.seen)]
+            # A menu takes the first turn back to undo the turns past its end.
+            is_undoing = way != direction and not turns and popups(script.seen)
+            if (not script.changed or before == after) and not is_undoing:
                 break
     return None
 

@@ -2,26 +2,26 @@
 
 import re
 
-from ...core.elements import INPUTS, MENU_ROLES, Element, plain
+from ...core.elements import INPUTS, Element, plain
 from ...knowledge.guide import Step
 from ...knowledge.wording import outcome
-from .finding import by_text, find, labelled, spot
+from .finding import by_text, find, spot
 from .forms import DISMISSES, close_dialog, confirming_key, write
-from .keys import Typing
 from .options import closer_option, group_of, other_option, stands_with
 from .recovery import search
-from .request import CELL, Value, holds, shape_of
+from .request import CELL, holds, shape_of
 from .route import ASIDE
 from .script import Doing, Lost, front, popups
 from .searching import Look, items, scroll_for
 from .slots import kind_of, pieces
+from .things import Picking
 from .walk import SURE, THINGS, is_closer
 from .words import likeness, telling, words
 
 _LONG_LIST = 10  # entries; it may go on out of sight
 
 
-class Targeting(Typing):
+class Targeting(Picking):
     def _instead(self, step: Step, found: Element | None) -> Doing[Element | None]:
         """What the instruction asks for in place of the video's target."""
         if (found and found.role in INPUTS) or (
@@ -113,40 +113,6 @@ class Targeting(Typing):
         if other := closer_option(self.later[0].target, commands, self.request, self.guide, False):
             self.left_out |= set(range(self.at + 1, len(self.steps)))
         return other
-
-    def _names_a_thing(self, step: Step, found: Element | None) -> Element | None:
-        """The thing that stands for the video's, whose value thereby has its place."""
-        if not (named := self._named_thing(step, found)):
-            return None
-        value, thing = named
-        self.handled.add(value.text)
-        self.used.add(value)
-        return thing
-
-    def _named_thing(self, step: Step, found: Element | None) -> tuple[Value, Element] | None:
-        """The file, row or words that the instruction names, where the video picks one of its own."""
-        commands = outcome(step) not in ("", "page", "selected") or "menu" in step.effect
-        if not step.target or (step.action == "click" and (found.role not in THINGS if found else commands)):
-            return None
-        values = [value for value in self.request.values if value.shape != "number" and value.firm]
-        values = [
-            value
-            for value in values
-            if value not in self.used or (found is None and value.text in self.handled)
-        ]
-        if found and any(likeness(value.text, found.text) > 0.9 for value in values):
-            return None
-        for value in sorted(values, key=lambda value: value.shape != shape_of(step.target)):
-            thing = labelled(value.text, self.seen)
-            if thing and thing.role not in MENU_ROLES and (found is None or self._are_alike(found, thing)):
-                return value, thing
-        return None
-
-    def _are_alike(self, one: Element, other: Element) -> bool:
-        panes = (element.box for element in self.seen.tree if element.role == "document")
-        return stands_with(one, other) or any(
-            pane.holds(one.point) and pane.holds(other.point) for pane in panes
-        )
 
     def _go_to_cell(self, step: Step) -> Doing[bool]:
         """Cells have no labels. Where the video points at some, the instruction's are reached by address."""

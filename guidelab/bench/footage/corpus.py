@@ -1,13 +1,15 @@
 """Many takes and their videos from one seed. What is already there is kept, so a run can be resumed."""
 
+import os
 import shutil
 from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from math import ceil
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
 from pathlib import Path
 from random import Random
+from threading import Thread
 
 import cv2
 
@@ -45,7 +47,7 @@ def make_corpus(
         raise GuidelabError("A corpus needs at least one worker, and more than 0 but at most 6000 minutes")
     count = ceil(minutes * 60 / TAKE_SECONDS)
     jobs = [(apps[index % len(apps)], seed * _SEEDS_APART + index) for index in range(count)]
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), cv2.setNumThreads, (1,))
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker)
     try:
         running = [pool.submit(_make, folder, *job, minutes * 60 / count) for job in jobs]
         failures = [done.result() for done in progress(as_completed(running), "Recording", count)]
@@ -111,6 +113,19 @@ def _checked(apps: Sequence[str]) -> Sequence[str]:
     if not (chosen := apps or [app for app, subject in SUBJECTS.items() if subject.installed]):
         raise GuidelabError("None of the applications to film is installed", "See docs/footage.md.", "os")
     return chosen
+
+
+def _start_worker() -> None:
+    """A pool's workers would outlive a command that is killed, and go on filming."""
+    cv2.setNumThreads(1)
+    parent = parent_process()
+    assert parent
+
+    def follow_parent() -> None:
+        parent.join()
+        os._exit(1)
+
+    Thread(target=follow_parent, daemon=True).start()
 
 
 def _make(folder: Path, app: str, seed: int, seconds: float) -> str:
