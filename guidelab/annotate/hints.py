@@ -50,7 +50,8 @@ _EARLY, _LATE = 1.0, 4.0  # seconds from a sentence within which the narrator do
 
 def spoken_keys(text: str) -> list[str]:
     """The keys that a sentence says to press, such as `ctrl+a` for "press control A"."""
-    text = text.lower()
+    # "Control J jumps there" names keys; "control a slider" does not.
+    text = re.sub(r"\b[Cc]ontrol(?= ([A-Z]|[b-hj-z])\b(?!['’]))", "ctrl", text).lower()
     return [
         _keys(match)
         for match in _CHORD.finditer(text)

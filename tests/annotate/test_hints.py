@@ -12,6 +12,7 @@ from guidelab.core.narration import Cue, Narration
         ("Next, press control A to select everything.", ["ctrl+a"]),
         ("Hit Command, Shift, P and then press the Return key.", ["command+shift+p", "enter"]),
         ("Ctrl+S saves it.", ["ctrl+s"]),
+        ("Control J jumps to a page.", ["ctrl+j"]),
         ("press alt and F4", ["alt+f4"]),
         ("Press the down arrow.", ["down"]),
         ("Press the Delete button.", []),

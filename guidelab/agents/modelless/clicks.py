@@ -24,6 +24,8 @@ class Clicking(Targeting):
         if (yield from self._go_to_cell(step)):
             return
         found = find(self.frame, self.seen, self.fills)
+        if found and (found.source, found.role, step.role) == ("pixels", "button", "text"):
+            found = found.replace(role="text")  # a selected file's label looks like a button
         if found and found.role in ("cell", "list item", "text") and not step.target:
             step = step.replace(target=found.text)  # a click on the empty part of its row
         is_thing = shape_of(step.target) == "file" or (

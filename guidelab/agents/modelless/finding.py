@@ -53,6 +53,7 @@ def find(frame: Frame, seen: Observation, fills: bool = False) -> Element | None
             return icon
     # A number is mostly a field's value, which may be another today.
     holds_value = fills or (kind_of(step.target) == "number" and step.role not in TOGGLES)
+    holds_value |= step.action == "double_click" and step.role == "button" and len(step.target) <= 4
     found = by_neighbours(frame, seen, holds_value) or (_only_field(step, seen) if fills else None)
     return found or _misread(frame, seen) or _unlabelled(frame, seen)
 
@@ -145,6 +146,8 @@ def labelled(text: str, seen: Observation) -> Element | None:
         score, best = max(scored, key=lambda pair: (pair[0], pair[1].role not in PASSIVE), default=(0, None))
         if score > 0.95 or (score and best and best.source == "pixels"):
             return best
+    if popups(seen):
+        return None  # "Numbered Heading 2" is not "Heading 2"
     holding = [e for e in in_front(seen, seen.tree) if e.role in _ITEMS]
     rows = [element for element in holding if f" {plain(text)} " in f" {plain(element.text)} "]
     return word_in(text, in_front(seen, seen.elements)) or next(iter(rows), None)

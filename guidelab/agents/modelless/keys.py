@@ -103,6 +103,8 @@ class Typing(Walk):
             keys = "enter"
         elif field and field.role == "spin button" and later:
             keys = "tab"
+        elif hint == "enter" and not types_on:
+            keys = confirming_key(self.seen)
         else:
             keys = hint or confirming_key(self.seen) * (types_on or (field is not None and not later))
         if keys:

@@ -68,7 +68,7 @@ class Value:
     def is_place(self) -> bool:
         """Whether it is where the work is done, as in "inside X"."""
         return self.shape == "name" and bool(
-            re.search(r"\b(in|inside|within|open)\W*$", self.before, re.IGNORECASE)
+            re.search(r"\b(in|into|inside|within|open)( my| our| the)?\W*$", self.before, re.IGNORECASE)
         )
 
 

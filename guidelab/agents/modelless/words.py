@@ -54,7 +54,7 @@ _PHRASES = {
     r"|(?<!reverse )\balphabetical": "ascending",
     r"\bone and a half\b": "1.5",
     r"\b(call|name) (it|this|that|them|the)\b|\b(new|another|better|different) name\b"
-    r"|\bchange .{0,20}\bname\b": "rename",
+    r"|\bchange .{0,20}\bname\b|\bshould (read|be (called|named))\b": "rename",
     r"\b(wherever|everywhere|throughout|all through|every (occurrence|instance|mention)"
     r"|change (every|each)|swap|substitute|every \S+ should|misspel\w+)\b": "replace",
     r"\b(small letters|lower case)\b": "lowercase",
