@@ -17,6 +17,7 @@ from guidelab.bench.suite import solving, tutorials
 from guidelab.bench.suite.checks import Check
 from guidelab.bench.suite.runner import Agent, run_suite, run_task
 from guidelab.bench.suite.solving import verify
+from guidelab.bench.suite.stage import runnable
 from guidelab.bench.suite.tasks import load_tasks
 from guidelab.bench.suite.tutorials import record
 from guidelab.core.actions import Action
@@ -72,6 +73,15 @@ def test_a_tutorial_that_cannot_be_played_names_its_task_and_keeps_its_screen(mo
     with pytest.raises(GuidelabError, match=r"mousepad-uppercase .*No Such Menu.* last screen"):
         record(mine)
     assert "'Document'" in (home() / "verify" / mine.id / "controls.txt").read_text()
+
+
+def test_tasks_whose_application_is_missing_are_left_out_and_named():
+    wrap = task("mousepad-wrap")
+    absent = wrap.replace(id="other", app="quill", command="env LANG=C no-such-program")
+    with pytest.warns(match=r"1 of 2 tasks are left out.*Not installed: quill"):
+        assert runnable([absent, wrap]) == [wrap]
+    with pytest.raises(GuidelabError, match="Not installed: quill"):
+        runnable([absent])
 
 
 def test_claims_are_judged_and_finished_episodes_are_not_run_again(scripted, tmp_path):

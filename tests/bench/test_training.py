@@ -41,7 +41,7 @@ def test_a_change_of_pace_keeps_each_click_with_its_effect(corpus):
 def test_the_notebook_trains_networks_that_work_on_a_held_out_app(corpus, tmp_path):
     settings = {"minutes": 0, "held_out": ["unseen"], "pointer_batches": 0, "step_batches": 60}
     check = "assert (accuracy.pooled.true, accuracy.pooled.f1) == (1, 1.0), accuracy"
-    run_notebook("09_training", tmp_path, check, corpus=str(corpus), **settings)
+    run_notebook("09_training", tmp_path, check, corpus=str(corpus), tutorials=False, **settings)
     assert (tmp_path / "networks/steps.bin").read_bytes() != (SHIPPED / "steps.bin").read_bytes()
 
 

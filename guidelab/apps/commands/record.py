@@ -39,12 +39,14 @@ def command(
         Print the paths as JSON.
     """
     from ...bench.suite.runner import side_by_side
+    from ...bench.suite.stage import runnable
     from ...bench.suite.tasks import DATA, load_tasks
     from ...bench.suite.tutorials import file_name, record
 
     chosen = [task for task in load_tasks(tasks, app, folder=folder or DATA) if task.tutorial]
     if not chosen:
         raise GuidelabError("None of these tasks has a tutorial", "See `guidelab suite --list`.")
+    chosen = runnable(chosen)
     named: dict[str, str] = {}
     for task in chosen:
         if out and (other := named.setdefault(file_name(task).casefold(), task.id)) != task.id:

@@ -70,6 +70,9 @@ def command(
     chosen = load_tasks(tasks, app, split, folder or DATA)
     if only_list:
         return _list(chosen, json)
+    from ...bench.suite.stage import runnable
+
+    chosen = runnable(chosen)
     if verify:
         return _verify(chosen, screens, json)
     from ...bench.suite.runner import Agent, run_suite
@@ -78,6 +81,7 @@ def command(
     options = named_options(option)
     who = Agent(agent=agent, model=model, knowledge=knowledge, max_steps=max_steps, options=options)
     library = load_tasks(folder=folder or DATA)
+    library = runnable(library) if guides == "all" else library
     results = run_suite(chosen, who, library=library, offer=guides, out=out, screens=screens, repeat=repeat)
     summary = Summary.of(results)
     if json:

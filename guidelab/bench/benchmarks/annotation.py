@@ -44,7 +44,8 @@ class Annotation(Benchmark):
 
     def all_cases(self) -> list[Case]:
         if not self.videos:
-            return [Case(domain=c.domain, task=c.task) for c in self.suite.all_cases() if c.covered]
+            covered = (case for case in self.suite.all_cases() if case.covered)
+            return [Case(domain=case.domain, task=case.task, split=case.split) for case in covered]
         apps = {name: InputLog.read(log_path(path)).app for name, path in self.files.items()}
         return [Case(domain=_name(app), task=name) for name, app in apps.items()]
 

@@ -1,7 +1,8 @@
 """Setting a task up on a private screen, and judging what was done there."""
 
 import shlex
-from collections.abc import Callable, Iterator, Mapping
+import warnings
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,12 +12,13 @@ from time import monotonic, sleep
 import psutil
 
 from ...core.actions import Action
+from ...core.errors import GuidelabError
 from ...core.store import write_atomically
 from ...envs.appearance import Appearance
-from ...envs.launching import known_app
+from ...envs.launching import known_app, leading_variables
 from ...envs.profiles import APPS
 from ...envs.virtual import VirtualDesktop
-from ...envs.xvfb import Program
+from ...envs.xvfb import Program, find_program
 from .checks import problems
 from .tasks import Task
 
@@ -96,6 +98,25 @@ def staged(
         opened = [desktop.home / setup.path for setup in task.config if setup.type == "open"]
         program = desktop.launch(name, *arguments, *opened, env={**_VARIABLES, **(variables or {})})
         yield Stage(task, desktop, program, psutil.Process(program.pid).parent())
+
+
+def runnable(tasks: Sequence[Task]) -> list[Task]:
+    """The tasks whose applications are installed. Those that are left out are named in a warning."""
+    missing = {task.id: task.app for task in tasks if not _is_installed(task)}
+    apps = ", ".join(sorted(set(missing.values())))
+    if len(missing) == len(tasks):
+        raise GuidelabError(f"Not installed: {apps}", "docs/suite.md lists the packages.", "os")
+    if missing:
+        warnings.warn(
+            f"{len(missing)} of {len(tasks)} tasks are left out. Not installed: {apps}.", stacklevel=2
+        )
+    return [task for task in tasks if task.id not in missing]
+
+
+def _is_installed(task: Task) -> bool:
+    name = (shlex.split(leading_variables(task.filled().command)[1]) or [task.app])[0]
+    program = APPS[known].command[0] if (known := known_app(name)) else name
+    return "/" in program or find_program(program) is not None  # a path may lead into the task's own home
 
 
 def wait_for(happened: Callable[[], object], seconds: float) -> bool:

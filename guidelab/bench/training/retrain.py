@@ -10,9 +10,13 @@ from ...core.errors import GuidelabError
 from ...core.inference import SHIPPED
 from ...core.progress import progress
 from ...core.records import Record
+from ...video.narration import caption_files
 from ..footage.take import LOG, Take
 from ..inputs import InputLog, log_path
 from ..steps import Accuracy, benchmark, logged_videos
+from ..suite.stage import runnable
+from ..suite.tasks import load_tasks
+from ..suite.tutorials import record
 from . import pointer, steps
 
 HELD_OUT = ("featherpad", "gnumeric", "qpdfview", "writer")
@@ -49,13 +53,25 @@ def retrain(
         pointer.save(finder, out)
     with _networks_from(out):
         lessons = progress([video for video in videos if video not in tests], "Measuring")
-        examples = [example for video in lessons for example in steps.examples_of(video, _VARIATIONS)]
+        examples = [example for video in lessons for example in steps.examples_of(video, _variations(video))]
         committee = steps.Committee()
         for member in range(_MEMBERS):
             network, losses[f"steps {member + 1}"] = steps.train(examples, step_batches, seed + member)
             committee.append(network)
         steps.save(committee.eval(), examples[0], out)
         return Training(folder=out, losses=losses, held_out=benchmark(tests) if tests else None)
+
+
+def add_tutorials(corpus: Path, held_out: Sequence[str] = HELD_OUT) -> None:
+    """A walk has no goal. The suite's development tutorials show how steps follow each other in a task."""
+    tasks = [t for t in load_tasks() if t.tutorial and t.split == "development" and t.app not in held_out]
+    for task in progress(runnable(tasks), "Recording tutorials"):
+        record(task).copied_to(corpus / "videos")
+
+
+def _variations(video: Path) -> int:
+    """Tutorials, which alone have captions, are few and so count three times."""
+    return 3 * (1 + _VARIATIONS) - 1 if caption_files(video) else _VARIATIONS
 
 
 @contextmanager
