@@ -186,9 +186,8 @@ def _histories(activity: Activity, links: _Links) -> list[np.ndarray]:
 
 def _link(regions: np.ndarray, moving: np.ndarray) -> _Links:
     count = len(regions)
-    links = _Links(
-        *np.full((2, count), -1), *np.zeros((3, count)), np.zeros((2, count)), *np.zeros((2, count))
-    )
+    (earlier, later), (twins, behind, ahead, churn, echoes) = np.full((2, count), -1), np.zeros((5, count))
+    links = _Links(earlier, later, twins, behind, ahead, np.zeros((2, count)), churn, echoes)
     # A film playing in a corner would crowd everything else out of the comparison.
     calm = np.flatnonzero((regions["restless"] < 0.5) | (regions["cells"] < 40))
     ticks, boxes = regions["tick"][calm], np.ascontiguousarray(regions["box"][calm].T)

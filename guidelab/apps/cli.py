@@ -4,6 +4,7 @@ import atexit
 import gc
 import os
 import sys
+import warnings
 
 from cyclopts import App, Parameter
 
@@ -43,6 +44,7 @@ def main() -> None:
     )
     for name, summary in COMMANDS.items():
         app.command(f"{__package__}.commands.{name}:command", name=name, help=summary)
+    warnings.formatwarning = lambda message, *_, **__: f"guidelab: {message}\n"
     try:
         app()
     except BrokenPipeError:  # as under `| head`
