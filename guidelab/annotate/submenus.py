@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..core.geometry import Box
+from ..core.geometry import Box, Point
 from ..video.activity import RATE, Activity
 from .decide import Event
 
@@ -30,12 +30,27 @@ def _between(opener: Event, chooser: Event, activity: Activity) -> list[Event]:
         box.within(menu).area > 0.7 * menu.area for _, box in closed
     ):
         return []
-    for tick, panel in reversed(_panels(opener.last + 3, chooser.first - 2, activity)):
-        resting = tuple(tips[tick])
-        if panel.holds(chosen) and menu.holds(resting) and panel.top - 30 < resting[1] < panel.bottom + 30:
-            stays = np.abs(tips[tick : tick + 3] - resting).sum(axis=1) < 8
-            tick += 2 * int(stays.all())
-            return [Event("click", tick, tick + 1, min(opener.confidence, chooser.confidence, 0.6))]
+    ticks = _way(menu, chosen, _panels(opener.last + 3, chooser.first - 2, activity), tips)
+    return [Event("click", tick, tick + 1, min(opener.confidence, chooser.confidence, 0.6)) for tick in ticks]
+
+
+def _way(
+    menu: Box, chosen: Point, panels: list[tuple[int, Box]], tips: np.ndarray, depth: int = 2
+) -> list[int]:
+    """The ticks at which the submenus opened that lead from a menu to a point. The shortest way wins."""
+    links = [
+        (tick, panel, resting)
+        for tick, panel in reversed(panels)
+        if panel.holds(chosen) and panel.top - 30 < (resting := tuple(tips[tick]))[1] < panel.bottom + 30
+    ]
+    for tick, panel, resting in sorted(links, key=lambda link: not menu.holds(link[2])):
+        stays = np.abs(tips[tick : tick + 3] - resting).sum(axis=1) < 8
+        own = tick + 2 * int(stays.all())
+        if menu.holds(resting):
+            return [own]
+        earlier = [(then, box) for then, box in panels if then < tick - 3]
+        if depth > 1 and not panel.holds(resting) and (way := _way(menu, resting, earlier, tips, depth - 1)):
+            return [*way, own]
     return []
 
 

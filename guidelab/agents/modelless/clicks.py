@@ -117,6 +117,7 @@ class Clicking(Targeting):
         x, y = target.box.centre
         off = [e for e in front(self.seen) if e.role in SWITCHES and e.enabled and e.checked is False]
         beside = [e for e in off if e.box.left < x and -8 < y - e.box.centre[1] < 1.6 * target.box.height]
+        beside = [e for e in beside if target.box.left - e.box.right < 300]
         self.put_off += sorted(beside, key=lambda e: (e.box.top, e.box.left))[-1:] * (target.role in INPUTS)
         while self.put_off and not target.enabled:
             box = self.put_off.pop()

@@ -11,6 +11,7 @@ from .forms import DISMISSES, close_dialog, confirming_key, write
 from .landmarks import Frame
 from .recovery import search
 from .request import shape_of
+from .route import ASIDE
 from .script import Doing, Lost, in_front, popups
 from .searching import items
 from .slots import Slot, assign, is_search, kind_of, pieces, with_function, with_unit
@@ -58,13 +59,31 @@ class Typing(Walk):
                 "The video types something that cannot be read, and the instruction does not say what."
             )
         # Where the instruction gives values, a field for which it has none is left as it is.
-        if text and (is_given or not (is_set and has_values and self.own_dialogs())):
+        is_left = not is_given and has_values and is_set and bool(self.own_dialogs())
+        if text and not is_given and not is_left:
+            text = self._in_place_of_example(text, field)
+        if text and not is_left:
             if not self.own_dialogs() and not field and self.is_last_chance:
                 self._check_values()
             yield from write(self, text, self._replaces(step, text, field))
             self.swapped[shown] = text
             self.achieved |= kind_of(text) not in _PLACES or self.is_last_chance
             yield from self._confirm(text, field)
+
+    def _in_place_of_example(self, text: str, field: Element | None) -> str:
+        """What to type where no value fits: the video's own text only if it belongs to the way."""
+        kind, label = kind_of(text), telling(field.text if field else "")
+        line = re.search(r"\b(?:[Cc]olumn ([A-Z]{1,2})|[Rr]ow (\d+))\b", self.request.text)
+        if kind in ("cell", "range") and line:
+            self.use(line[2] or "")
+            return f"{line[1] or 'A'}{line[2] or 1}"
+        is_example = kind in ("name", "email") and self._slots(self.at, field) and "*" not in text
+        has_values = any(value.firm and value.shape != "number" for value in self.request.values)
+        if not (is_example and has_values) or telling(text) & (self.request.words | words(self.guide.title)):
+            return text
+        if ASIDE.search(self.steps[self.at].narration) or (label and not label & words(self.guide.title)):
+            return ""
+        raise Lost(f"The video types “{text}”, and the instruction does not say what stands for it.")
 
     def _field(self) -> Element | None:
         """The field that takes the keys: by the tree, or else the one that was just clicked."""
@@ -90,7 +109,9 @@ class Typing(Walk):
             self.left_out.add(self.at + 1)
             hint, later = later[0].keys or "", later[1:]
         types_on = bool(later) and later[0].action == "type"
-        if self.own_dialogs():
+        if types_on and self._is_next_line(later[0]):
+            keys = "enter"
+        elif self.own_dialogs():
             stays = bool(later) and (types_on or self._goes_on_here(len(self.steps) - len(later)))
             keys = (
                 "enter"
@@ -110,6 +131,12 @@ class Typing(Walk):
         if keys:
             yield from self.press(keys, "Confirm it.")
         self.last, self.tabbed = None, keys == hint == "tab" and types_on
+
+    def _is_next_line(self, following: Step) -> bool:
+        """Whether the video types on just below, in a box of several lines."""
+        focus, upper, lower = self.seen.focus, self.steps[self.at].box, following.box
+        is_tall = focus is not None and (focus.role == "document" or confirming_key(self.seen) == "tab")
+        return bool(is_tall and upper and lower and -4 < lower.top - upper.bottom < upper.height)
 
     def _goes_on_here(self, at: int) -> bool:
         """Whether a step does more in the front window than close it."""

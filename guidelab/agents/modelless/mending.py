@@ -92,6 +92,9 @@ def _judged(before: Step | None, step: Step, after: Step | None) -> Step | None:
     is_echo = before and step.target == before.target != "" and before.action in CLICKS
     if before and is_echo and (step.time - before.time < 0.7 or step.confidence < 0.5):
         return None
+    is_there = before is not None and before.action in CLICKS and before.point == step.point
+    if before and is_there and not step.target and step.time - before.time < 1 and step.confidence < 0.8:
+        return None  # the effect of the click before, drawn late
     sets = outcome(step) in ("ticked", "unticked", "selected") or step.effect == "tab shown"
     closes = step.effect in ("menu closed", "dialog closed") and step.confidence < 0.7
     no_menu = step.action == "right_click" and step.confidence < 0.6 and "opened" not in step.effect
@@ -116,7 +119,7 @@ def _key(before: Step | None, step: Step, after: Step | None) -> str | None:
         is_late = before is not None and (outcome(before) == "dialog" or _OPENS.search(before.target))
         return None if is_late else step.keys if step.keys == "enter" and before else ""
     selects = step.effect == "text selected" or re.search(r"\bselect\w* (all|every|the (whole|entire))", said)
-    if after and (selects or step.keys == "ctrl+a"):
+    if after and (selects or step.keys == "ctrl+a" or (not before and re.search(r"\bselect", said))):
         return "ctrl+a"
     if re.search(r"\bsave\b", said) and not after:
         return "ctrl+s"

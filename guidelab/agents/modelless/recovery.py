@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from ...core.actions import Direction
 from ...core.elements import INPUTS, Element
+from ...core.geometry import Point
 from ...core.pictures import bounds
 from ..safety import is_risky
 from .forms import CONFIRMS, DISMISSES, SWITCHES
@@ -13,7 +14,7 @@ from .script import Doing, Script, front, popups
 from .searching import Look, items, menu_bar, open_menu, open_submenu, scroll_for, submenus, try_each
 from .words import likeness, telling, words
 
-_MOST_TRIES, _MOST_PAGES = 4, 8
+_MOST_TRIES, _MOST_PAGES, _DEEPEST = 4, 8, 3
 _COMMANDS = re.compile(r"(?i)help|reset|default|restore|revert|apply|cancel|close|^ok$")
 
 
@@ -22,7 +23,7 @@ def search(
 ) -> Doing[Element | None]:
     """`said` is the narration since the last step, and `scrolled` the way that the video scrolled since."""
     place = frame.place(script.seen) if not in_menu else None
-    scrolls = scroll_for(script, look, scrolled or "down", place.point if place else None)
+    scrolls = _in_panes(script, look, scrolled or "down", place.point if place else None)
     if scrolled and (found := (yield from scrolls)):
         return found
     if popups(script.seen):
@@ -45,6 +46,13 @@ def search(
     if (script.own_dialogs() or not in_menu) and (found := (yield from scrolls)):
         return found
     return None if script.own_dialogs() else (yield from _in_menus(script, frame, look, said))
+
+
+def _in_panes(script: Script, look: Look, way: Direction, near: Point | None) -> Doing[Element | None]:
+    """Scroll where the target should be, and then in the middle, in case that was a side bar."""
+    found, width = (yield from scroll_for(script, look, way, near)), script.seen.picture.shape[1]
+    is_at_side = near is not None and not popups(script.seen) and abs(near[0] - width / 2) > 0.3 * width
+    return found or ((yield from scroll_for(script, look, way)) if is_at_side else None)
 
 
 def _leads(script: Script, frame: Frame, said: str) -> list[Element]:
@@ -98,7 +106,7 @@ def _in_menus(script: Script, frame: Frame, look: Look, said: str) -> Doing[Elem
 def _in_submenus(script: Script, frame: Frame, look: Look, said: str) -> Doing[Element | None]:
     if frame.texts and not _is_in_frame(items(script.seen), frame):
         return None
-    y = frame.spot[1] if frame.spot else 0
+    y, depth = frame.spot[1] if frame.spot else 0, popups(script.seen)
 
     def rank(item: Element) -> tuple[bool, bool, int]:
         shown = frame.shows(item.text)
@@ -106,7 +114,13 @@ def _in_submenus(script: Script, frame: Frame, look: Look, said: str) -> Doing[E
         return not words(item.text) & words(f"{said} {frame.step.target}"), above < -12, abs(above)
 
     for item in sorted(submenus(script.seen), key=rank)[:_MOST_TRIES]:
-        if (yield from open_submenu(script, item)) and (found := look()):
+        if not (yield from open_submenu(script, item)):
+            continue
+        if found := look():
+            return found
+        # The video shows this submenu too, so its target may lie one deeper.
+        goes_deeper = frame.texts and popups(script.seen) == depth + 1 and depth < _DEEPEST
+        if goes_deeper and (found := (yield from _in_submenus(script, frame, look, said))):
             return found
     return None
 

@@ -31,7 +31,7 @@ _LOOSE = (
     rf"(?=([\w-]+(?: [\w-]+){{0,2}}?)(?:{_UNTIL}|\s(?:every|all|through)))"
 )
 _INTRODUCES = r"\b(to|as|by|in|into|inside|its|my|our|the|on|under|with|use|using|from"
-_INTRODUCES += r"|choose|pick|be|of|a|says?|reads?|open)\W*$"
+_INTRODUCES += r"|choose|pick|be|of|a|says?|reads?|open|before|after|above|below|beside)\W*$"
 _GOES = r"\b(not|instead of|rather than|in place of|from|replac\w+|swap|wrote)( the| every| all)?( word)?\W*$"
 _VERBS = (
     "add|allow|always|apply|arrange|ask|begin|block|bring|call|change|choose|clear|close|convert|copy|create"
@@ -144,7 +144,9 @@ def _values(instruction: str) -> Iterator[Value]:
             ):
                 continue
             before = " ".join(re.split(r"[.;!?] ", instruction[:start])[-1].split()[-5:])
-            after = " ".join(re.split(r"[,.;!?]( |$)| and ", instruction[end:])[0].split()[:3])
+            after = " ".join(
+                re.split(r"[,.;!?]( |$)| and ", instruction[end:].lstrip("\"”'’`"))[0].split()[:3]
+            )
             text = NUMBERS.get(text.lower(), text) if pattern != _QUOTED else text
             sure = firm and (pattern != _CAPITALS or bool(re.search(_INTRODUCES, before, re.IGNORECASE)))
             rest = rest[:start] + "\0" * (end - start) + rest[end:]

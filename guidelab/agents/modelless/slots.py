@@ -97,9 +97,11 @@ def assign(
 def context_fit(value: Value, label: str) -> float:
     """How well the words around a value name a field, as "rows" does in "6 rows"."""
     wanted = words(label) - words(value.text)
-    next_word, last_words = " ".join(value.after.split()[:1]), " ".join(value.before.split()[-2:])
+    before = re.split(r",|\band\b", value.before)[-1]  # what stands earlier belongs to another value
+    after = re.sub(r"^\W*(as|for|in) (the |its |an? )?", "", value.after.strip())
+    next_word, last_words = " ".join(after.split()[:1]), " ".join(before.split()[-2:])
     near = 2 * len(wanted & words(next_word)) + 1.5 * len(wanted & words(last_words))
-    return near + 0.5 * len(wanted & words(f"{value.before} {value.after}"))
+    return near + 0.5 * len(wanted & words(f"{before} {after}"))
 
 
 def is_for_something_else(value: Value, known: frozenset[str]) -> bool:

@@ -55,7 +55,9 @@ class Picking(Typing):
         # A name in passing counts if the guide has no word of it: "We no longer sell the Mixer."
         named = [v for v in values if not v.firm and v.text[0].isupper() and self._is_new(v.text)]
         thing = self._by_value(step, found, named)
-        return thing if thing and thing.role in THINGS else self._mentioned(found)
+        return (
+            thing if thing and (thing.role in THINGS or thing.source == "pixels") else self._mentioned(found)
+        )
 
     def _by_value(self, step: Step, found: Element | None, values: list[Value]) -> Element | None:
         for value in sorted(values, key=lambda value: value.shape != shape_of(step.target)):
