@@ -21,7 +21,7 @@ from . import pointer, steps
 
 HELD_OUT = ("featherpad", "gnumeric", "qpdfview", "writer")
 _VARIATIONS = 5
-_MEMBERS = 3
+_MEMBERS = 4
 
 
 class Training(Record):
