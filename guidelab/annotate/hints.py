@@ -116,14 +116,18 @@ def keys_said(events: list[Event], narration: Narration) -> dict[int, str]:
         said.update(zip(sorted(nearest), keys, strict=False))
 
     presses = [event.first for event in events if event.kind == "key"]
-    for cue in narration.cues:
-        assign(cue, spoken_keys(cue.text), presses)
     # "Type a name and save it" ends in Enter, whatever the usual key for saving is.
     confirming = {
         key.first for typing, key in pairwise(events) if typing.kind == "type" and key.keys == "enter"
     }
+    others = [tick for tick in presses if tick not in confirming]
     for cue in narration.cues:
-        implied = [keys for words, keys in _USUAL_KEYS.items() if re.search(words, cue.text.lower())]
-        if not spoken_keys(cue.text):
-            assign(cue, implied, [tick for tick in presses if tick not in confirming])
+        keys = spoken_keys(cue.text)
+        assign(cue, keys, others if all("+" in each for each in keys) else presses)
+    # What comes before typing prepares for it, though the narrator may be speaking of saving.
+    preparing = {key.first for key, typing in pairwise(events) if typing.kind == "type"}
+    for cue in narration.cues:
+        for words, usual in _USUAL_KEYS.items():
+            if re.search(words, cue.text.lower()) and not spoken_keys(cue.text):
+                assign(cue, [usual], [tick for tick in others if usual == "ctrl+a" or tick not in preparing])
     return said

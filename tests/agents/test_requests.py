@@ -55,6 +55,11 @@ def test_any_instruction_can_be_read(text):
     [
         ("A table with 6 rows and 4 columns", [Slot("3", "Columns:"), Slot("5", "Rows:")], ["4", "6"]),
         ("Insert a 2 by 7 table", [Slot("3", "Columns:"), Slot("5", "Rows:")], ["2", "7"]),
+        (
+            'Put "a b" as the title and "c" as the subject',
+            [Slot("xyz", "Title:"), Slot("pqr", "Subject:")],
+            ["a b", "c"],
+        ),
         ("Replace cat with dog", [Slot("basil", seeks=True), Slot("mint")], ["cat", "dog"]),
         ('Write "b" instead of "a"', [Slot("basil", seeks=True), Slot("mint")], ["a", "b"]),
         ("Indent by 2 rather than 4", [Slot("8"), Slot("14")], ["2", None]),
@@ -92,6 +97,7 @@ def test_a_formula_takes_the_function_that_is_asked_for():
             False,
             "Freeze First Column",
         ),
+        ("Convert it to CR+LF", "CR + LF", ["CR + LF", "CR", "LF"], True, None),
         ("Keep a copy of it", "Save As...", ["Save", "Copy", "Save As..."], False, None),
         ("Sort my list and save it", "Sort Lines", ["Save", "Sort Lines"], False, None),
     ],

@@ -23,6 +23,7 @@ class Clicking(Targeting):
             self.frames[self.at] = Frame(self.guide, step)
         if (yield from self._go_to_cell(step)):
             return
+        yield from self._await_dialog()
         found = find(self.frame, self.seen, self.fills)
         if found and (found.source, found.role, step.role) == ("pixels", "button", "text"):
             found = found.replace(role="text")  # a selected file's label looks like a button

@@ -79,7 +79,7 @@ class Typing(Walk):
             return f"{line[1] or 'A'}{line[2] or 1}"
         is_example = kind in ("name", "email") and self._slots(self.at, field) and "*" not in text
         has_values = any(value.firm and value.shape != "number" for value in self.request.values)
-        if not (is_example and has_values) or telling(text) & (self.request.words | words(self.guide.title)):
+        if not (is_example and has_values) or telling(text) <= self.request.words | words(self.guide.title):
             return text
         if ASIDE.search(self.steps[self.at].narration) or (label and not label & words(self.guide.title)):
             return ""
@@ -148,8 +148,7 @@ class Typing(Walk):
     def _focus(self, step: Step) -> Doing[None]:
         """Mend a missed click before typing."""
         earlier = self.steps[self.at - 1] if self.at else None
-        if earlier and outcome(earlier) == "dialog" and not self.own_dialogs() and not popups(self.seen):
-            yield from self.wait("The dialog may still be on its way.")
+        yield from self._await_dialog()
         if popups(self.seen) and earlier and outcome(earlier) == "menu" and items(self.seen):
             said = self._since_last(step.time)[0]
             yield from search(

@@ -66,6 +66,12 @@ class Walk(Script):
         """Whether no later step could take one of the instruction's values."""
         return all(step.keys or is_closer(step.target) for step in self.later)
 
+    def _await_dialog(self) -> Doing[None]:
+        """Else the next step would go to the window behind it."""
+        expected = self.at and outcome(self.steps[self.at - 1]) == "dialog"
+        if expected and not self.own_dialogs() and not popups(self.seen):
+            yield from self.wait("The dialog may still be on its way.")
+
     def _since_last(self, until: float) -> tuple[str, list[Step]]:
         """The words spoken, and the scrolling done, between the step before and a time."""
         start = self.steps[self.at - 1].time if self.at else 0.0
