@@ -116,7 +116,7 @@ def _places(activity: Activity) -> list[np.ndarray]:
         _log(np.maximum(-now.min(axis=1), 0), 6),
         _log(corner, 6),
         regions["at_pointer"],
-        *regions["around"].reshape(len(regions), -1).T,
+        *(column for row in np.moveaxis(regions["around"], 0, -1) for column in row),
         *map(holds_pointer, (range(1), range(-2, 0), range(-12, -3, 2), range(2, 12, 2), range(12, 75, 6))),
     ]
     at_edges = [boxes[:, 1] > activity.height - 48, boxes[:, 3] < 40, boxes[:, 0] > activity.width - 32]
