@@ -118,16 +118,21 @@ def keys_said(events: list[Event], narration: Narration) -> dict[int, str]:
     presses = [event.first for event in events if event.kind == "key"]
     # "Type a name and save it" ends in Enter, whatever the usual key for saving is.
     confirming = {
-        key.first for typing, key in pairwise(events) if typing.kind == "type" and key.keys == "enter"
+        key.first
+        for typing, key in pairwise(events)
+        if typing.kind == "type" and key.keys in ("enter", "escape")
     }
     others = [tick for tick in presses if tick not in confirming]
     for cue in narration.cues:
         keys = spoken_keys(cue.text)
-        assign(cue, keys, others if all("+" in each for each in keys) else presses)
+        has_others = sum(_ticks(cue).start <= tick < _ticks(cue).stop for tick in others) >= len(keys)
+        assign(cue, keys, others if has_others and all("+" in each for each in keys) else presses)
     # What comes before typing prepares for it, though the narrator may be speaking of saving.
     preparing = {key.first for key, typing in pairwise(events) if typing.kind == "type"}
     for cue in narration.cues:
         for words, usual in _USUAL_KEYS.items():
             if re.search(words, cue.text.lower()) and not spoken_keys(cue.text):
                 assign(cue, [usual], [tick for tick in others if usual == "ctrl+a" or tick not in preparing])
-    return said
+    # Both keys close a dialog, but a teacher does not type something only to throw it away.
+    closing = (key.first for key in events if key.first in confirming and key.keys == "escape")
+    return dict.fromkeys(closing if narration.cues else (), "enter") | said

@@ -31,7 +31,7 @@ from .uncover import Frames
 
 LEAST_CONFIDENCE = 0.4
 _SURE = 0.8  # typing that cannot be read is kept, with no text, only from this confidence
-_FORMAT = 4
+_FORMAT = 5
 _PICTURE_SIDE = 1920
 _TIMELINE_SLICES = 600
 

@@ -73,6 +73,8 @@ def test_saving_implies_its_usual_keys_unless_a_name_was_just_typed():
 def test_a_named_shortcut_is_not_the_enter_that_ends_the_typing_after_it():
     events = [Event("key", 40, 41, 1, ""), Event("type", 48, 54, 1), Event("key", 60, 61, 1, "enter")]
     assert keys_said(events, saying("Control J jumps to a page.")) == {40: "ctrl+j"}
+    assert keys_said(events[1:], saying("Control S saves it.")) == {60: "ctrl+s"}
+    assert keys_said([events[1], Event("key", 60, 61, 1, "escape")], saying("Name it.")) == {60: "enter"}
 
 
 def test_words_raise_a_faint_span_and_leave_a_plain_one_as_it_is():
