@@ -35,6 +35,11 @@ def test_a_guide_that_comes_alone_is_trusted_further_than_one_of_several():
     assert choose_guide(Request("Show the ruler"), [grid, ruler]) == ruler
 
 
+def test_a_warning_does_not_choose_the_tutorial_of_what_it_warns_of():
+    guides = [guide("Delete a column", "Delete"), guide("Hide a column", "Hide")]
+    assert choose_guide(Request("Hide column C. Don't delete it!"), guides) == guides[1]
+
+
 def test_selecting_alone_is_no_task():
     lesson = guide("Bold and italic cells", "Select All", "")
     lesson = lesson.replace(steps=[lesson.steps[0], lesson.steps[1].replace(role="icon")])

@@ -19,6 +19,7 @@ CLOSING_SAVE = re.compile(
     r"( (over|back|again|too|in place|after\w*|when)\b[\w ']*)?\W*$",
     re.IGNORECASE,
 )
+_WARNING = re.compile(r"(?i)\b(but )?(do not|don['’]t|never) \w+ (it|them|that|anything( else)?)\s*([.!]|$)")
 # Nearly every task speaks of these, so they tell little.
 _EMPTY = words(
     "make set change turn use show enable put ok close cancel preferences apply keep give want let go take"
@@ -87,7 +88,8 @@ def topics(guide: Guide) -> list[str]:
 
 def signs(request: Request, guide: Guide) -> Signs:
     # Saving ends every kind of task, so it says nothing of which one this is.
-    request = Request(CLOSING_SAVE.sub("", request.text) or request.text)
+    # Nor does a warning such as "Don't delete it".
+    request = Request(CLOSING_SAVE.sub("", _WARNING.sub("", request.text).strip()) or request.text)
     gist, order = (_gist(text, request) for text in (request.text, request.order))
     asks = list(dict.fromkeys([f"{gist} {implied(gist)}".strip(), order, *re.split(r"(?<=[.!?])\s+", gist)]))
     about, said = topics(guide), [cue.text for cue in guide.narration.cues][:60]

@@ -140,8 +140,15 @@ def _is_aside(steps: Sequence[Step], title: str) -> bool:
 def _takes_value(
     request: Request, guide: Guide, steps: Sequence[Step], asked: set[int], parts: list[Part]
 ) -> bool:
-    """Whether a part only types, and the instruction has a value for it that no chosen part takes."""
-    if any(step.action not in ("type", "key") and step.role not in ("field", "cell", "") for step in steps):
+    """Whether a part types or leads up to the chosen ones, and takes a value that none of them does."""
+    works = any(
+        step.action not in ("type", "key") and step.role not in ("field", "cell", "") for step in steps
+    )
+    is_earlier = steps[0].time < guide.steps[parts[min(asked)].first].time
+    is_picked = any(
+        re.search(r"\d", step.target) for i in asked for step in guide.steps[parts[i].first : parts[i].stop]
+    )
+    if works and (is_picked or not is_earlier):
         return False
     taken = [shape_of(s.text) for i in asked for s in guide.steps[parts[i].first : parts[i].stop] if s.text]
     given = [value.shape for value in request.values if value.firm]
