@@ -35,7 +35,8 @@ values = { word = "milk" }
 
 def test_the_suite_is_varied_and_its_tutorials_differ_from_its_tasks():
     assert len({task.app for task in TASKS}) >= 6
-    assert {task.app for task in TASKS} <= APPS.keys() - {"gimp", "vlc", "impress", "geany", "pcmanfm"}
+    assert {task.app for task in TASKS if not task.command} <= APPS.keys()
+    assert {task.app for task in TASKS}.isdisjoint({"gimp", "vlc", "impress", "geany", "pcmanfm"})
     assert {task.group for task in TASKS} == {"tutorial", "no_tutorial", "infeasible"}
     taught = [task for task in TASKS if task.tutorial]
     assert len({task.as_taught().tutorial.title for task in taught}) == len(taught)
