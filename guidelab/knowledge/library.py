@@ -24,7 +24,7 @@ from .relevance import Fit, Pool, Profile, Subject, passages_of, profiles, verdi
 from .storage import FILE
 from .wording import describe
 
-_VERSION = 2  # of the index: raise it when `subject_of` or `profiles` changes
+_VERSION = 3  # of the index: raise it when `subject_of` or `profiles` changes
 _MOST_PARTS = 40
 _AT_ONCE = 200  # guides that are indexed together
 _SAVE_EVERY = 30  # seconds, so that a first index that is cut short goes on where it was

@@ -1,5 +1,6 @@
 """What the video works on and types is an example. The follower decides here on screens that stand still."""
 
+from dataclasses import replace
 from types import SimpleNamespace
 
 import numpy as np
@@ -71,5 +72,7 @@ def test_text_for_a_dialog_that_did_not_open_stays_out_of_the_document():
 
 def test_a_column_is_reached_by_its_letter():
     steps = [{"action": "type", "text": "C1"}, click("Widen", "content changed")]
-    done = follow("Widen column B", "Widen a column", steps, screen(("Widen", "button")))
-    assert done[0] == "B1"
+    seen = screen(("Name Box", "combo box"), ("Widen", "button"), focus="Name Box")
+    seen = replace(seen, tree=[seen.tree[0].replace(value="A1"), seen.tree[1]])
+    done = follow("Widen column B", "Widen a column", steps, seen)
+    assert done[:2] == ["ctrl+a", "B1"]

@@ -40,6 +40,12 @@ def test_a_warning_does_not_choose_the_tutorial_of_what_it_warns_of():
     assert choose_guide(Request("Hide column C. Don't delete it!"), guides) == guides[1]
 
 
+@pytest.mark.parametrize("word", ["theme", "notes"])
+def test_a_word_that_begins_like_a_small_one_still_tells_guides_apart(word):
+    guides = [guide("Change the font", "Apply"), guide(f"Change the {word}", "Apply")]
+    assert choose_guide(Request(f"I want to change my {word}"), guides) == guides[1]
+
+
 def test_selecting_alone_is_no_task():
     lesson = guide("Bold and italic cells", "Select All", "")
     lesson = lesson.replace(steps=[lesson.steps[0], lesson.steps[1].replace(role="icon")])

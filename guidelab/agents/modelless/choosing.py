@@ -9,7 +9,7 @@ import numpy as np
 from ...knowledge.applications import without_names
 from ...knowledge.guide import Guide
 from ...knowledge.relevance import without_courtesies
-from .request import Request
+from .request import Request, shape_of
 from .script import Lost
 from .slots import kind_of, pieces
 from .words import closeness, implied, meant, telling, words
@@ -62,7 +62,7 @@ class Signs(NamedTuple):
 
 
 # Signs to log odds: a logistic regression on model-written instructions for the suite's tutorials and others.
-_WEIGHTS, _BIAS = Signs(2.9, 7.8, 2.5, 3.5, 1.1, 2.7, -4.1, -2.7, 1.5), -8.8
+_WEIGHTS, _BIAS = Signs(3.9, 8.2, 1.7, 2.3, 1.8, 0.9, -4.2, -2.8, 1.7), -8.5
 # Most wrong guides are shown up later, by a value or a target that finds no place, so the bar is low. One
 # that comes alone was picked by somebody, and is refused only if it is plainly about something else.
 _BAR, _BAR_ALONE = -2.2, -5.5
@@ -103,7 +103,12 @@ def signs(request: Request, guide: Guide) -> Signs:
     picked = any(kind_of(step.target) == "number" for step in guide.steps) or _SPEAKS_OF_NUMBER.search(
         " ".join(said)
     )
-    takes = typed or ["number"] * bool(picked)
+    takes = [*typed] or ["number"] * bool(picked)
+    # A name or a file may be clicked instead of typed.
+    takes += ["file"] * any(shape_of(step.target) == "file" for step in guide.steps)
+    takes += ["name"] * any(
+        step.action == "drag" or re.search("list|submenu", step.effect) for step in guide.steps
+    )
     has_digits = picked or any(re.search(r"\d", f"{step.target}{step.text}") for step in guide.steps)
     needs = {"number": "number" not in given, "name": not request.values, "file": not request.values}
     return Signs(

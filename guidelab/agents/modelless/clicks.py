@@ -1,5 +1,6 @@
 """Following the steps of the pointer."""
 
+from ...core.actions import Action
 from ...core.elements import INPUTS, MENU_ROLES, Element, plain
 from ...core.environment import Observation
 from ...knowledge.guide import Step
@@ -86,6 +87,8 @@ class Clicking(Targeting):
             return not self._names_a_thing(step, found)
         if not popups(self.seen) and self._named_thing(step, found):
             return False  # putting the caret into a line shows next to nothing
+        if len(telling(step.target) & words(self.guide.title)) > 1:
+            return False  # it is what the tutorial is about
         knows_effects = any(other.effect for other in self.steps)
         idle = step.effect in ("", "item selected", "content changed") and knows_effects
         if found and found.role in SWITCHES and knows_effects and not step.effect and not popups(self.seen):
@@ -172,6 +175,10 @@ class Clicking(Targeting):
         thought = (
             f"{describe(step, self.guide.video)}." if same else f"“{target.text}” stands for “{step.target}”."
         )
+        if self._selects_phrase(step, target) and not same:
+            (left, _, right, _), y = target.box, target.point[1]
+            yield from self.do(thought, Action(action="drag", x=left - 1, y=y, to=(right + 1, y)))
+            return
         yield from self.click(target, thought, kind)
         is_deeper = 0 < popups(before) < popups(self.seen) and not same
         if is_deeper and (inside := by_text(self.frame, self.seen)) and inside.layer == 0:
@@ -188,6 +195,13 @@ class Clicking(Targeting):
             if not self.changed and not self.later:
                 raise Lost(f"Clicking “{target.text}” changed nothing.")
         self.achieved |= self.changed and self._does_something(target, before)
+
+    def _selects_phrase(self, step: Step, target: Element) -> bool:
+        """A double click in a text selects one word, and the instruction names several."""
+        is_phrase = step.action == "double_click" and " " in target.text.strip()
+        is_text = target.role == "text" and target.source == "pixels"
+        focus = self.seen.focus
+        return is_phrase and is_text and focus is not None and focus.role == "document"
 
     def _opens(self, step: Step, target: Element) -> bool:
         """Whether a click on a file or a folder was a double one, which a video hardly shows."""

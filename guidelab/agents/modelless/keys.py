@@ -6,7 +6,7 @@ from ...core.actions import CLICKS
 from ...core.elements import INPUTS, Element, plain
 from ...knowledge.guide import Step
 from ...knowledge.wording import outcome
-from .finding import by_neighbours, by_text, spot
+from .finding import by_neighbours, by_text, labelled, spot
 from .forms import DISMISSES, close_dialog, confirming_key, write
 from .landmarks import Frame
 from .recovery import search
@@ -52,6 +52,9 @@ class Typing(Walk):
         """Type what stands for a step's text, and confirm it. A click has none, so it takes only a value."""
         field, shown = self._field(), step.text or ""
         text, is_given = self._text_for(step, field)
+        is_address_box = field is not None and kind_of(field.value or "") in ("cell", "range")
+        if is_address_box and not is_given and (yield from self._go_to_named_cell()):
+            return
         is_set = bool(field and field.value) and kind_of(text) not in (*_PLACES, "formula")
         has_values = any(value.firm for value in self.request.values)
         if not is_given and not text and step.action == "type" and not (self.used or self.unplaced()):
@@ -70,13 +73,27 @@ class Typing(Walk):
             self.achieved |= kind_of(text) not in _PLACES or self.is_last_chance
             yield from self._confirm(text, field)
 
+    def _go_to_named_cell(self) -> Doing[bool]:
+        """The video types an address, and the instruction names a column, a row or what a cell holds."""
+        line = re.search(r"\b(?:[Cc]olumn ([A-Z]{1,2})|[Rr]ow (\d+))\b", self.request.text)
+        names = (value.text for value in self.unused if value.firm and value.shape == "name")
+        if line:
+            self.use(line[2] or "")
+            yield from write(self, f"{line[1] or 'A'}{line[2] or 1}", replace=True)
+            yield from self.press("enter", "Go there.")
+        elif cell := next(filter(None, (labelled(name, self.seen) for name in names)), None):
+            self.use(cell.text)
+            yield from self.click(cell, "This cell stands for the video's address.")
+        else:
+            return False
+        if self.later and self.later[0].keys in ("enter", "tab"):
+            self.left_out.add(self.at + 1)
+        self.last = None
+        return True
+
     def _in_place_of_example(self, text: str, field: Element | None) -> str:
         """What to type where no value fits: the video's own text only if it belongs to the way."""
         kind, label = kind_of(text), telling(field.text if field else "")
-        line = re.search(r"\b(?:[Cc]olumn ([A-Z]{1,2})|[Rr]ow (\d+))\b", self.request.text)
-        if kind in ("cell", "range") and line:
-            self.use(line[2] or "")
-            return f"{line[1] or 'A'}{line[2] or 1}"
         is_example = kind in ("name", "email") and self._slots(self.at, field) and "*" not in text
         has_values = any(value.firm and value.shape != "number" for value in self.request.values)
         if not (is_example and has_values) or telling(text) <= self.request.words | words(self.guide.title):
@@ -108,6 +125,7 @@ class Typing(Walk):
                 return
             self.left_out.add(self.at + 1)
             hint, later = later[0].keys or "", later[1:]
+        only_saves = all(step.keys == "ctrl+s" for step in later)
         types_on = bool(later) and later[0].action == "type"
         if types_on and self._is_next_line(later[0]):
             keys = "enter"
@@ -127,7 +145,7 @@ class Typing(Walk):
         elif hint == "enter" and not types_on:
             keys = confirming_key(self.seen)
         else:
-            keys = hint or confirming_key(self.seen) * (types_on or (field is not None and not later))
+            keys = hint or confirming_key(self.seen) * (types_on or (field is not None and only_saves))
         if keys:
             yield from self.press(keys, "Confirm it.")
         self.last, self.tabbed = None, keys == hint == "tab" and types_on

@@ -62,7 +62,9 @@ class Value:
     @property
     def is_old(self) -> bool:
         """Whether it is what should go, as in "not X" or "replace X"."""
-        return bool(re.search(_GOES, self.before, re.IGNORECASE))
+        goes = re.search(_GOES, self.before, re.IGNORECASE)
+        # "From A to B" leaves A behind; "results from A" asks for it.
+        return goes is not None and (goes[1].lower() != "from" or bool(re.search(r"\b(in)?to\b", self.after)))
 
     @property
     def is_place(self) -> bool:
@@ -91,7 +93,8 @@ class Request:
         is_quoted = self.text[value.start - 1 : value.start] in tuple("\"“'‘`「《")
         is_jargon = re.fullmatch(r"[A-Z]{2,5}s?", value.text) and re.search(r"\b(the|an?|my)$", value.before)
         is_ordered = value.text in self.order and not is_jargon and not value.before.endswith("(")
-        return is_quoted or value.shape not in ("name", "number") or is_ordered
+        is_address = value.shape == "number" and re.search(r"(?i)\b(line|row|page|slide)$", value.before)
+        return is_quoted or bool(is_address) or value.shape not in ("name", "number") or is_ordered
 
     def names(self, label: str) -> bool:
         """Whether it holds every telling word of a label."""

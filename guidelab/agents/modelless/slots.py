@@ -15,7 +15,7 @@ _STANDS_IN = {("range", "cell"), ("cell", "range"), ("name", "file"), ("file", "
 _STANDS_IN |= {("email", "name"), ("name", "email"), ("address", "file"), ("colour", "name")}
 _ANY_TEXT = words(
     "name title text word words phrase label value caption line sentence term string number file note remark"
-    " title heading message subject tag"
+    " title heading message subject tag folder page document"
 )
 _MOST_SLOTS, _MOST_VALUES = 4, 7  # that are weighed together
 _SEARCH = words("find search")
@@ -78,6 +78,8 @@ def assign(
     """The value for each slot that has one, by index. `known` holds the words of the guide and the screen."""
     slots, values = slots[:_MOST_SLOTS], sorted(values, key=lambda value: not value.firm)[:_MOST_VALUES]
     values = sorted(values, key=lambda value: value.start)
+    if sum(value.firm and value.shape == "name" and not is_shown(value) for value in values) >= len(slots):
+        values = [value for value in values if value.firm or value.shape != "name"]
     fits = np.zeros((len(slots), len(values) + len(slots)))  # the further columns leave a slot as it is
     for row, slot in enumerate(slots):
         for column, value in enumerate(values):
@@ -106,7 +108,7 @@ def context_fit(value: Value, label: str) -> float:
 
 def is_for_something_else(value: Value, known: frozenset[str]) -> bool:
     """`the password "tulip"` is only for a field that has to do with passwords."""
-    kind = re.search(r"\b(?:the|an?) (\w+)\W*$", value.before, re.IGNORECASE)
+    kind = re.search(r"\b(?:the|with an?) (\w+)\W*$", value.before, re.IGNORECASE)
     named = kind and kind[1].lower() in ("called", "named")
     return bool(kind and not named and value.shape == "name" and not words(kind[1]) <= known | _ANY_TEXT)
 
@@ -116,7 +118,7 @@ def _fit(slot: Slot, value: Value, known: frozenset[str]) -> float:
     unread = len(slot.text) <= 2 and shape == "name" and value.firm  # too short to tell its kind
     if value.shape != shape and (value.shape, shape) not in _STANDS_IN and not unread:
         return 0.0
-    if not value.firm and value.shape == "name" and words(value.text) <= known:
+    if not value.firm and value.shape == "name" and words(value.text) <= known | _ANY_TEXT:
         return 0.0
     if is_for_something_else(value, known):
         return 0.0

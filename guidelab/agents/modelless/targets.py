@@ -39,7 +39,8 @@ class Targeting(Picking):
         rivals = [e for e in front(self.seen) if e.role in (found.role, *kin)]
         in_dialog = bool(self.own_dialogs())
         if found.role == "radio button":
-            rivals = group_of(found, rivals)
+            given = [e for e in rivals if any(holds(e.text, value) for value in self.unused if value.firm)]
+            rivals = [*group_of(found, rivals), *given]
         elif found.role in THINGS:
             rivals = [rival for rival in rivals if stands_with(found, rival)]
         is_list = found.role == "radio button" or (found.role in THINGS and in_dialog and self._picks(step))

@@ -33,6 +33,8 @@ _SAME = {
     "automatic": "auto automatically",
     "scheme": "theme",
     "tag": "label",
+    "sheet": "worksheet",
+    "comment": "remark annotation",
     "title": "heading",
     "indent": "indentation",
     "gray": "grey",
@@ -53,10 +55,10 @@ _PHRASES = {
     rf"\b(smallest|lowest|oldest|earliest|cheapest|least){_FIRST}|\ba ?(to|-) ?z\b|\bincreasing|\blow to high"
     r"|(?<!reverse )\balphabetical": "ascending",
     r"\bone and a half\b": "1.5",
-    r"\b(call|name) (it|this|that|them|the)\b|\b(new|another|better|different) name\b"
+    r"(?<!\band )\b(call|name) (it|this|that|them|the)\b|\b(new|another|better|different) name\b"
     r"|\bchange .{0,20}\bname\b|\bshould (read|be (called|named))\b": "rename",
     r"\b(wherever|everywhere|throughout|all through|every (occurrence|instance|mention)"
-    r"|change (every|each)|swap|substitute|every \S+ should|misspel\w+)\b": "replace",
+    r"|change (every|each)|swap|substitute|every (this|\W\w+\W) should|misspel\w+)\b": "replace",
     r"\b(small letters|lower case)\b": "lowercase",
     r"\b(capital letters|upper case)\b": "uppercase",
     r"\b(first|initial) letters?\b|\bcapitali[sz]e (each|every)": "initial title",
@@ -64,7 +66,7 @@ _PHRASES = {
     r"\b(by itself|on its own)\b": "automatic",
     r"\b(order|arrange|rank) \w+ .{0,20}\bby\b|\b(alphabetical|numerical|reverse) order\b": "sort",
     r"\b(add up|total)\b": "sum",
-    r"\b(belongs?|put \S+) (in|into|under)\b": "move",
+    r"\b(belongs?|put \S+) (in|into|under)\b|\bout of .{1,30} into\b": "move",
     r"\b(get rid of|throw away)\b": "delete",
     r"\b(make|add|need|want|give me) (a|an|another)\b": "create new",
 }
@@ -80,6 +82,7 @@ _NO_MORE = r"stop|no longer|get rid of|remove|without|(?:do not|don't|never) (?:
 def words(text: str) -> frozenset[str]:
     """The words that carry meaning, each in one form."""
     text = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=\b[Aa]uto)(?=[a-ln-z])", " ", text).casefold().replace("’", "'")
+    text = re.sub(r"\b(upper|lower)[ -]case", r"\1case", text)
     numbers = {f"{float(number):g}" for number in re.findall(r"(?<![\w.])\d+(?:\.\d+)?", text)}
     numbers |= {NUMBERS[word] for word in re.findall(r"\w+", text) if word in NUMBERS and word != "one"}
     found = {term for term in terms(text.replace("_", " ")) if not term[0].isdigit() and term not in NUMBERS}
