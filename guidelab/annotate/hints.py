@@ -1,4 +1,4 @@
-"""What the narrator and a keystroke overlay tell of the kinds and keys that pixels leave open."""
+"""What the narrator tells of the kinds and keys that pixels leave open."""
 
 import re
 from dataclasses import replace
@@ -8,28 +8,10 @@ import numpy as np
 
 from ..core.actions import StepKind
 from ..core.narration import Cue, Narration
+from ..knowledge.keys import spoken_keys
 from ..video.activity import RATE
 from .decide import INSTANTS, SPANS, Beliefs, Event
 
-_MODIFIERS = {
-    **dict.fromkeys(("control", "ctrl", "⌃"), "ctrl"),
-    **dict.fromkeys(("command", "cmd", "⌘"), "command"),
-    **dict.fromkeys(("alt", "option", "⌥"), "alt"),
-    **dict.fromkeys(("shift", "⇧"), "shift"),
-    **dict.fromkeys(("windows", "win", "super"), "win"),
-}
-_NAMED = {
-    **{name: name for name in ("enter", "escape", "tab", "delete", "backspace", "space", "home", "end")},
-    **{f"{way}{word}": way for way in ("up", "down", "left", "right") for word in ("", " arrow")},
-    **{f"f{number}": f"f{number}" for number in range(1, 13)},
-    **{"return": "enter", "esc": "escape", "del": "delete", "spacebar": "space", "space bar": "space"},
-    **{"page up": "pageup", "page down": "pagedown"},
-}
-_MODIFIER, _NAME = ("|".join(sorted(names, key=len, reverse=True)) for names in (_MODIFIERS, _NAMED))
-_JOINT = r"(?:\s*[+,-]\s*|\s+plus\s+|\s+and\s+|\s+|(?<=[⌃⌘⌥⇧]))"
-_CHORD = re.compile(rf"(?<!\w)(?P<held>(?:(?:{_MODIFIER}){_JOINT})*)(?P<key>{_NAME}|[a-z0-9])(?![\w'’])")
-_PRESSING = re.compile(r"\b(?:press|hit|tap|use|using|shortcut(?: is)?)(?:ing|ting)?\s+(?:the\s+)?$")
-_ON_SCREEN = re.compile(r"\s+(?:button|icon|menu|tab|of|option|bar)\b")
 # Words that name a kind of action, and how many times likelier they are when that action is done.
 _KIND_WORDS: dict[StepKind, tuple[str, float]] = {
     "double_click": (r"\bdouble[- ]?(?:click|tap)", 20),
@@ -46,30 +28,6 @@ _USUAL_KEYS = {
     r"\bpaste\b": "ctrl+v",
 }
 _EARLY, _LATE = 1.0, 4.0  # seconds from a sentence within which the narrator does what it says
-
-
-def spoken_keys(text: str) -> list[str]:
-    """The keys that a sentence says to press, such as `ctrl+a` for "press control A"."""
-    # "Control J jumps there" names keys; "control a slider" does not.
-    text = re.sub(r"\b[Cc]ontrol(?= ([A-Z]|[b-hj-z])\b(?!['’]))", "ctrl", text).lower()
-    return [
-        _keys(match)
-        for match in _CHORD.finditer(text)
-        if (_PRESSING.search(text, 0, match.start()) and (match["held"] or match["key"] in _NAMED))
-        or re.search(r"ctrl|cmd|\+", match["held"])
-        if not _ON_SCREEN.match(text, match.end())
-    ]
-
-
-def shown_keys(text: str) -> str:
-    """The keys that an overlay names, or nothing if the text is anything more than that."""
-    match = _CHORD.fullmatch(text.lower().strip())
-    return _keys(match) if match and (match["held"] or match["key"] in _NAMED) else ""
-
-
-def _keys(match: re.Match[str]) -> str:
-    held = [_MODIFIERS[name] for name in re.findall(_MODIFIER, match["held"])]
-    return "+".join([*dict.fromkeys(held), _NAMED.get(match["key"], match["key"])])
 
 
 def heeding(beliefs: Beliefs, narration: Narration) -> Beliefs:

@@ -16,6 +16,7 @@ from ..core.records import Record
 from ..core.store import cached, content_key
 from ..knowledge.compose import compose
 from ..knowledge.guide import Guide, Source, Step
+from ..knowledge.keys import shown_keys
 from ..screen.effects import effect_of
 from ..screen.ocr import warm_up
 from ..screen.target import Target, target_at
@@ -24,14 +25,14 @@ from ..video.activity import RATE, Activity, activity_key, activity_of
 from ..video.frames import Frame, Video, frames_at
 from .decide import believe, decide
 from .evidence import gather
-from .hints import heeding, keys_said, shown_keys
+from .hints import heeding, keys_said
 from .moments import Moment, locate
 from .submenus import with_submenus
 from .uncover import Frames
 
 LEAST_CONFIDENCE = 0.4
 _SURE = 0.8  # typing that cannot be read is kept, with no text, only from this confidence
-_FORMAT = 5
+_FORMAT = 6
 _PICTURE_SIDE = 1920
 _TIMELINE_SLICES = 600
 

@@ -2,8 +2,9 @@ import numpy as np
 import pytest
 
 from guidelab.annotate.decide import HEADS, SPANS, Event, beliefs_from, decide
-from guidelab.annotate.hints import heeding, keys_said, shown_keys, spoken_keys
+from guidelab.annotate.hints import heeding, keys_said
 from guidelab.core.narration import Cue, Narration
+from guidelab.knowledge.keys import shown_keys, spoken_keys
 
 
 @pytest.mark.parametrize(
@@ -13,6 +14,9 @@ from guidelab.core.narration import Cue, Narration
         ("Hit Command, Shift, P and then press the Return key.", ["command+shift+p", "enter"]),
         ("Ctrl+S saves it.", ["ctrl+s"]),
         ("Control J jumps to a page.", ["ctrl+j"]),
+        ("F ten replaces them all.", ["f10"]),
+        ("Simply press the S key.", ["s"]),
+        ("Control, shift, end selects the rest.", ["ctrl+shift+end"]),
         ("press alt and F4", ["alt+f4"]),
         ("Press the down arrow.", ["down"]),
         ("Press the Delete button.", []),

@@ -8,20 +8,16 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ...core.actions import CLICKS, key_names
+from ...core.actions import CLICKS
 from ...core.elements import plain
 from ...knowledge.guide import Guide, Part, Step
+from ...knowledge.keys import spoken_keys
 from ...knowledge.parts import find_parts
 from ...knowledge.wording import describe, outcome, scenes
 from .landmarks import Frame
 
 _OPENS = re.compile(r"(\.\.+|…)$|^(preferences|settings|properties)$", re.IGNORECASE)
 _MENUS = re.compile(r"file|edit|view|insert|format|tools|options|search|image|data|document|window")
-_KEY = r"f\d\d?|[a-z0-9]|home|end|delete|enter|tab|space|plus|minus|comma|page (?:up|down)"
-_SPOKEN = re.compile(
-    rf"\b((?:(?:control|ctrl|alt|shift)(?:[ +,-]+|(?: plus| and) ))+(?:{_KEY}))\b(?!['’])"
-    r"|\b(?:press|hit)(?:ing|ting)? (?:the )?(f\d\d?|(?:[a-z0-9]|delete|home|end)(?= key))\b"
-)
 _ALTERNATIVE = re.compile(r"\b(or|also|could|instead|shortcut|alternatively|if|undo)\b")
 _PRESSES = re.compile(
     r"(?i)\b(press|hit)\w* (the )?(enter|return|tab|esc|backspace|up|down)|\b(shortcut|key)\b"
@@ -49,15 +45,14 @@ def _with_spoken_keys(guide: Guide) -> list[Step]:
     steps, cues = list(guide.steps), guide.narration.cues
     for cue, until in zip(cues, [*(later.start for later in cues[1:]), float("inf")], strict=False):
         said, until = cue.text.lower(), min(until, cue.end + 6)
-        for match in _SPOKEN.finditer(said):
-            name = re.sub(r"\b(plus|and) (?=\w)|[-,]", " ", match[1] or match[2]).replace("page ", "page")
-            keys = "+".join(key_names(name.replace("comma", ",")))
+        # The follower supplies Enter, Tab and their like by itself.
+        for keys in (keys for keys in spoken_keys(cue.text) if keys == "ctrl+a" or keys not in _GUESSES):
             near = [
                 s for s in steps if s.action == "key" and cue.start - 1 < s.time < max(until, cue.end + 2)
             ]
             guessed = [s for s in near if s.keys in _GUESSES and not s.description and outcome(s) != "closed"]
             # "Close it, and save with control S": the key comes last.
-            is_late = bool(re.search(r", (and|then|so)\b", said[: match.start()]))
+            is_late = bool(re.search(r", (and|then|so)\b.*\b(control|ctrl|press|hit)", said))
             seen = [s for s in near if s.keys == keys] or guessed[:: -1 if is_late else 1]
             time = until - 0.01 if is_late else cue.start
             if seen:
@@ -95,6 +90,9 @@ def _judged(before: Step | None, step: Step, after: Step | None) -> Step | None:
     is_there = before is not None and before.action in CLICKS and before.point == step.point
     if before and is_there and not step.target and step.time - before.time < 1 and step.confidence < 0.8:
         return None  # the effect of the click before, drawn late
+    is_told = re.search(r"(?i)\bright.?click", step.narration) and not (before and outcome(before) == "menu")
+    if is_told and step.effect == "menu opened" and not _is_menu_title(step):
+        return step.replace(action="right_click")
     sets = outcome(step) in ("ticked", "unticked", "selected") or step.effect == "tab shown"
     closes = step.effect in ("menu closed", "dialog closed") and step.confidence < 0.7
     no_menu = step.action == "right_click" and step.confidence < 0.6 and "opened" not in step.effect

@@ -222,6 +222,8 @@ class Targeting(Picking):
 
     def _is_passed(self, step: Step) -> bool:
         """Whether the step only leads to what is in sight already, or closes what is not open."""
+        if telling(step.target) & words(self.guide.title) and outcome(step) == "closed":
+            return False  # it is what the tutorial is about
         if outcome(step) == "closed" or plain(step.target) in DISMISSES:
             return not self.own_dialogs() and self.achieved
         for at in range(self.at, min(self.at + 4, len(self.steps) - 1)):
