@@ -27,12 +27,12 @@ from .decide import believe, decide
 from .evidence import gather
 from .hints import heeding, keys_said
 from .moments import Moment, locate
-from .submenus import with_submenus
+from .submenus import with_submenus, without_hovers
 from .uncover import Frames
 
 LEAST_CONFIDENCE = 0.4
 _SURE = 0.8  # typing that cannot be read is kept, with no text, only from this confidence
-_FORMAT = 6
+_FORMAT = 7
 _PICTURE_SIDE = 1920
 _TIMELINE_SLICES = 600
 
@@ -87,7 +87,7 @@ def read_steps(video: Video, moments: list[Moment], narration: Narration, folder
             steps.append(pool.submit(_step, moment, frames, said.get(moment.event.first, ""), folder))
             if len(steps) > 4:
                 steps[-5].result()  # the decoder must not run far ahead and fill the memory
-    return sorted(filter(None, (step.result() for step in steps)), key=lambda step: step.time)
+    return without_hovers(sorted(filter(None, (step.result() for step in steps)), key=lambda step: step.time))
 
 
 def _with_frames(video: Video, moments: list[Moment]) -> Iterator[tuple[Moment, Frames]]:

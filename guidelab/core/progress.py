@@ -10,7 +10,7 @@ from tqdm import tqdm
 def progress(items: Iterable[Any] | None, label: str, total: float | None = None) -> tqdm:
     """A bar that appears only once the work has lasted two seconds."""
     layout = "{desc} {percentage:3.0f}%|{bar:24}| {elapsed}<{remaining}"
-    in_notebook = "ipykernel" in sys.modules
+    in_notebook = "ipykernel" in sys.modules and sys.modules["IPython"].get_ipython() is not None
     is_log = not (in_notebook or sys.stderr.isatty())  # which wants few lines, and whole ones
     return tqdm(
         items,

@@ -56,7 +56,7 @@ def test_a_wrong_file_is_refused_with_its_cause(planned, text, message):
     [
         ('agent = "folow"', "Choose from follow"),
         ('knowledge = "all"', "'planning'"),
-        ('domain = "gimpp"', "Choose from calc"),
+        ('domain = "gimpp"', "Choose from .*calc"),
         ('tasks = ["nothing-*"]', "No task is called"),
         ("max_steps = 0", "max_steps"),
         ('agent = "mode-b"\nmodel = "sed1.8"', "no model called"),
