@@ -44,3 +44,8 @@ def plain(text: str) -> str:
     """A label without case, punctuation and spacing, so that `Save As…` equals `save as...`."""
     folded = unicodedata.normalize("NFKC", text).casefold()
     return " ".join(re.findall(r"[^\W_]+", folded)) or folded.strip()
+
+
+def has_phrase(text: str, phrase: str) -> bool:
+    """Whether a phrase stands in a text as whole words, both taken plainly."""
+    return f" {plain(phrase)} " in f" {plain(text)} "

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from time import monotonic
 
-from ..core.elements import plain
+from ..core.elements import has_phrase, plain
 from ..core.environment import Stop, Window
 from ..core.errors import GuidelabError
 from .driven import Driver
@@ -31,9 +31,7 @@ def app_named_in(*texts: str) -> str:
     """The known application in the first of these texts that names one."""
     for text in texts:
         names = ((len(alias), key, alias) for key, app in APPS.items() for alias in app.aliases or (key,))
-        if found := [
-            (length, key) for length, key, alias in names if f" {plain(alias)} " in f" {plain(text)} "
-        ]:
+        if found := [(length, key) for length, key, alias in names if has_phrase(text, alias)]:
             return max(found)[1]
     return ""
 

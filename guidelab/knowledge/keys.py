@@ -2,6 +2,8 @@
 
 import re
 
+from .remarks import NUMBERS
+
 _MODIFIERS = {
     **dict.fromkeys(("control", "ctrl", "⌃"), "ctrl"),
     **dict.fromkeys(("command", "cmd", "⌘"), "command"),
@@ -23,14 +25,13 @@ _PRESSING = re.compile(r"\b(?:press|hit|tap|use|using|shortcut(?: is)?)(?:ing|ti
 _ON_SCREEN = re.compile(r"\s+(?:button|icon|menu|tab|of|option|bar)\b")
 # "Control J jumps there" names keys; "control a slider" does not.
 _CONTROL = re.compile(r"\b[Cc]ontrol(?=[ ,-]+(A|I|(?i:[b-hj-z]|shift|alt|end|home|enter))\b(?!['’]))")
-_COUNTING = "one two three four five six seven eight nine ten eleven twelve"
+_FUNCTION_KEY = re.compile(rf"\bf ({'|'.join(word for word in NUMBERS if word != 'zero')})\b")
 
 
 def spoken_keys(text: str) -> list[str]:
     """The keys that a sentence says to press, such as `ctrl+a` for "press control A"."""
     text = _CONTROL.sub("ctrl", text).lower()
-    for number, word in enumerate(_COUNTING.split(), 1):
-        text = re.sub(rf"\bf {word}\b", f"f{number}", text)
+    text = _FUNCTION_KEY.sub(lambda said: f"f{NUMBERS[said[1]]}", text)
     return [
         _keys(match)
         for match in _CHORD.finditer(text)

@@ -59,6 +59,8 @@ _FILLERS = re.compile(
     "a|an|and|are|as|at|be|by|for|from|here|i|in|is|it|its|of|on|one|or|our|so|that|the|then|there|this|to"
     "|we|with|you|your"
 )
+_COUNTING = "zero one two three four five six seven eight nine ten eleven twelve"
+NUMBERS = {word: str(number) for number, word in enumerate(_COUNTING.split())}
 # Cut short, these would pass for "them" and "not".
 _UNCUT = {form: word for word in ("theme", "note") for form in (word, f"{word}s")}
 

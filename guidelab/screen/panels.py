@@ -94,8 +94,8 @@ def find_panels(before: Picture, after: Picture, changed: Box) -> tuple[Panel | 
     differs = cv2.dilate(cv2.threshold(cv2.absdiff(old, new), 8, 1, cv2.THRESH_BINARY)[1], kernel(3, 3))
     # The title bar of a maximised window changes its colour when a dialog takes the focus.
     bar = differs[: max(0, round(_TITLE_BAR * len(after)) - area.top)]
-    if len(bar) and (bar.sum(axis=1) > 0.6 * after.shape[1]).any():
-        bar[: np.flatnonzero(bar.sum(axis=1) > 0.6 * after.shape[1])[-1] + 2] = 0
+    if len(recoloured := np.flatnonzero(bar.sum(axis=1) > 0.6 * after.shape[1])):
+        bar[: recoloured[-1] + 2] = 0
     came, went = (
         # A highlighted row is a detail of a far larger change.
         box if box and (box.height > 50 or box.area > 0.03 * changed.area) else None

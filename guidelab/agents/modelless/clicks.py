@@ -13,7 +13,7 @@ from .request import holds, shape_of
 from .script import Doing, Lost, front, pointing, popups
 from .slots import kind_of
 from .targets import Targeting
-from .walk import SURE, THINGS, is_closer
+from .walk import ITEMS, SURE, THINGS, is_closer
 from .words import likeness, telling, words
 
 
@@ -30,9 +30,7 @@ class Clicking(Targeting):
             found = found.replace(role="text")  # a selected file's label looks like a button
         if found and found.role in ("cell", "list item", "text") and not step.target:
             step = step.replace(target=found.text)  # a click on the empty part of its row
-        is_thing = shape_of(step.target) == "file" or (
-            found and found.role in ("icon", "cell", "list item") and found.text
-        )
+        is_thing = shape_of(step.target) == "file" or (found and found.role in ITEMS and found.text)
         if is_thing and step.action == "click" and step.effect == "menu opened" and not popups(self.seen):
             step = step.replace(action="right_click")  # no plain click on a file or a row opens a menu
         if self._is_needless(step, found):

@@ -6,7 +6,7 @@ from math import dist, exp
 
 from rapidfuzz import fuzz
 
-from ...core.elements import INPUTS, PASSIVE, TOGGLES, Element, plain
+from ...core.elements import INPUTS, PASSIVE, TOGGLES, Element, has_phrase, plain
 from ...core.environment import Observation
 from ...core.geometry import Box, Point
 from ...knowledge.guide import Step
@@ -60,8 +60,10 @@ def find(frame: Frame, seen: Observation, fills: bool = False) -> Element | None
 
 def _row(frame: Frame, seen: Observation) -> Element | None:
     """The row of a list, if the video clicks the empty space after its label."""
-    near = frame.step.near[:1] if not frame.step.target else ()
-    rows = [e for e in front(seen) if e.role in ("cell", "list item") and near and likeness(near[0], e.text)]
+    step = frame.step
+    if step.target or not step.near:
+        return None
+    rows = [e for e in front(seen) if e.role in ("cell", "list item") and likeness(step.near[0], e.text)]
     return rows[0] if rows and likeness(frame.label, rows[0].text) else None
 
 
@@ -114,9 +116,7 @@ def by_text(frame: Frame, seen: Observation, fills: bool = False, behind: bool =
         matches = _matches(step, pool, fills)
         if not matches and (step.action in ("double_click", "right_click") or step.effect == "menu opened"):
             # The guide has the word under the pointer, which may be one of a longer label.
-            holders = [
-                e for e in pool if e.role in _ITEMS and f" {plain(step.target)} " in f" {plain(e.text)} "
-            ]
+            holders = [e for e in pool if e.role in _ITEMS and has_phrase(e.text, step.target)]
             holders = holders or list(filter(None, (word_in(step.target, [line]) for line in pool)))
             matches = [(1.0, holder) for holder in holders]
     rivals = [element for score, element in matches if score > matches[0][0] - 0.02]
@@ -149,7 +149,7 @@ def labelled(text: str, seen: Observation) -> Element | None:
     if popups(seen):
         return None  # "Numbered Heading 2" is not "Heading 2"
     holding = [e for e in in_front(seen, seen.tree) if e.role in _ITEMS]
-    rows = [element for element in holding if f" {plain(text)} " in f" {plain(element.text)} "]
+    rows = [element for element in holding if has_phrase(element.text, text)]
     return word_in(text, in_front(seen, seen.elements)) or next(iter(rows), None)
 
 

@@ -3,7 +3,7 @@
 import re
 
 from ...core.actions import CLICKS
-from ...core.elements import INPUTS, Element, plain
+from ...core.elements import INPUTS, Element, has_phrase, plain
 from ...knowledge.guide import Step
 from ...knowledge.wording import outcome
 from .finding import by_neighbours, by_text, labelled, spot
@@ -267,7 +267,7 @@ class Typing(Walk):
 
         def look() -> Element | None:
             entries = [e for e in items(self.seen) if popups(self.seen) and telling(e.text)]
-            spoken = [e for e in entries if e.role != "menu" and f" {plain(e.text)} " in f" {plain(said)} "]
+            spoken = [e for e in entries if e.role != "menu" and has_phrase(said, e.text)]
             return next(filter(is_titled, entries), None) or max(
                 spoken, key=lambda e: len(e.text), default=None
             )

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from ...core.elements import plain
+from ...core.elements import has_phrase
 from ...knowledge.applications import without_names
-from .words import NUMBERS, meant, telling, wanted_state, words
+from ...knowledge.remarks import NUMBERS
+from .words import meant, telling, wanted_state, words
 
 CELL = r"\$?[A-Z]{1,2}\$?\d{1,6}"
 SHAPES = {
@@ -103,7 +104,7 @@ class Request:
 
     def mentions(self, label: str) -> bool:
         """Whether it holds a label word for word."""
-        return bool(telling(label)) and f" {plain(label)} " in f" {plain(self.text)} "
+        return bool(telling(label)) and has_phrase(self.text, label)
 
     def share_of(self, label: str) -> float:
         needed = telling(label)
@@ -171,4 +172,4 @@ def holds(text: str, value: Value) -> bool:
     """Whether a value stands in a text as whole words."""
     if value.shape == "number":
         return words(value.text) <= words(text)
-    return f" {plain(value.text)} " in f" {plain(text)} "
+    return has_phrase(text, value.text)

@@ -1,5 +1,6 @@
 """A policy written as one procedure: it yields each decision and goes on with the screen that followed."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterable, Sequence
 from typing import TypeVar
 
@@ -18,7 +19,7 @@ class Lost(Exception):
     """The reason for giving up."""
 
 
-class Script:
+class Script(ABC):
     seen: Observation  # the screen now
     first: Observation
 
@@ -33,9 +34,9 @@ class Script:
         self.typed: set[str] = set()
         self._running: Doing[str] | None = None
 
+    @abstractmethod
     def run(self) -> Doing[str]:
         """Do the task and return what was done, or raise Lost."""
-        raise NotImplementedError
 
     def decide(self, observation: Observation, history: Sequence[Turn]) -> Decision:
         self.seen = observation

@@ -15,7 +15,7 @@ from .script import Doing, Lost, front, popups
 from .searching import Look, items, scroll_for
 from .slots import kind_of, pieces
 from .things import Picking
-from .walk import SURE, THINGS, is_closer
+from .walk import ITEMS, SURE, THINGS, is_closer
 from .words import likeness, telling, words
 
 _LONG_LIST = 10  # entries; it may go on out of sight
@@ -45,26 +45,26 @@ class Targeting(Picking):
             rivals = [rival for rival in rivals if stands_with(found, rival)]
         is_list = found.role == "radio button" or (found.role in THINGS and in_dialog and self._picks(step))
         other = self._option(step, shown, rivals, is_list)
-        waiting = [v for v in self.unplaced() if v.shape == kind_of(shown) and not holds(shown, v)]
-        if (
-            not other
-            and is_list
-            and waiting
-            and len(rivals) > 3
-            and found.role in THINGS
-            and not self.can_place
-        ):
-
-            def look() -> Element | None:
-                column = [e for e in front(self.seen) if stands_with(found, e)]
-                return other_option(shown, column, self.request, waiting, True, self.guide.title)
-
-            if not (other := (yield from scroll_for(self, look, "down", found.point))):
-                raise Lost(f"The list does not offer “{waiting[0].text}”.")
+        if not other and is_list and found.role in THINGS and len(rivals) > 3 and not self.can_place:
+            other = yield from self._further_down(shown, found)
         # People name what they want to be rid of, so the option that is already on may be just that.
         if other and other.checked and (telling(shown) - words(other.text)) & words(self.guide.title):
             raise Lost(f"“{other.text}” is set already. Say so if you mean “{shown}”.")
         return other
+
+    def _further_down(self, shown: str, found: Element) -> Doing[Element | None]:
+        """Scroll a list for the instruction's value, if one of the video's kind still has no place."""
+        waiting = [v for v in self.unplaced() if v.shape == kind_of(shown) and not holds(shown, v)]
+        if not waiting:
+            return None
+
+        def look() -> Element | None:
+            column = [e for e in front(self.seen) if stands_with(found, e)]
+            return other_option(shown, column, self.request, waiting, True, self.guide.title)
+
+        if other := (yield from scroll_for(self, look, "down", found.point)):
+            return other
+        raise Lost(f"The list does not offer “{waiting[0].text}”.")
 
     def _picks(self, step: Step) -> bool:
         """Whether a click on an item makes a choice, and does not turn to another page."""
@@ -212,7 +212,7 @@ class Targeting(Picking):
                 if found := look():
                     return found
                 yield from self.close_menus()
-            if not (last.role in ("icon", "cell", "list item") and self.seen.at(last.point)):
+            if not (last.role in ITEMS and self.seen.at(last.point)):
                 return None
             if outcome(earlier) != "menu" and shape_of(last.text) != "file":
                 yield from self.click(last, why, "double_click")

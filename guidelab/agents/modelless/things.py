@@ -10,10 +10,8 @@ from .keys import Typing
 from .options import stands_with
 from .request import Value, holds, shape_of
 from .script import Lost, front, popups
-from .walk import THINGS
+from .walk import ITEMS, THINGS
 from .words import likeness, telling, words
-
-_ITEMS = ("cell", "list item", "icon")
 
 
 class Picking(Typing):
@@ -69,7 +67,7 @@ class Picking(Typing):
     def _mentioned(self, found: Element | None) -> Element | None:
         """The one item whose name stands in the instruction as a plain word: "the imports table"."""
         pool = self.seen.elements if found and found.source == "pixels" else front(self.seen)
-        items = [e for e in pool if (stands_with(found, e) if found else e.role in _ITEMS)]
+        items = [e for e in pool if (stands_with(found, e) if found else e.role in ITEMS)]
         items = [e for e in items if self.request.mentions(e.text) and self._is_new(e.text)]
         items = [e for e in items if e.text not in self.clicked]
         return items[0] if len({item.text for item in items}) == 1 else None
@@ -94,7 +92,7 @@ class Picking(Typing):
         return bool(is_unseen or (is_named and self.own_dialogs()))
 
     def _note_pick(self, step: Step, target: Element) -> None:
-        is_thing = target.role in (*_ITEMS, "place") or (target.role == "text" and step.action != "click")
+        is_thing = target.role in (*ITEMS, "place") or (target.role == "text" and step.action != "click")
         if is_thing and step.target and not popups(self.seen) and not self._leads_on(step, target):
             self.picked = target.text, step.target
 

@@ -13,7 +13,8 @@ from .route import ASIDE
 from .script import Doing, Lost, Script, popups
 from .words import closeness, telling, words
 
-THINGS = ("icon", "cell", "list item", "text", "image", "document")  # what a document is made of
+ITEMS = ("icon", "cell", "list item")  # files and rows
+THINGS = (*ITEMS, "text", "image", "document")  # what a document is made of
 SURE = 0.6  # a step's confidence
 _PLAIN = words("show hide enable use display automatic")
 

@@ -10,11 +10,9 @@ from rapidfuzz.distance import Levenshtein
 
 from ...core.elements import plain
 from ...knowledge.relevance import key_terms
-from ...knowledge.remarks import terms
+from ...knowledge.remarks import NUMBERS, terms
 from ...models.embeddings import Embedder, embedder
 
-_COUNTING = "zero one two three four five six seven eight nine ten eleven twelve"
-NUMBERS = {word: str(number) for number, word in enumerate(_COUNTING.split())}
 # Everyday words for what interfaces call otherwise.
 _SAME = {
     "center": "centre centred centered middle",
