@@ -1,4 +1,4 @@
-"""The flags that the commands which run an agent share."""
+"""The flags that several commands share. Each carries its help, so a command's docstring leaves it out."""
 
 import signal
 from collections.abc import Iterator
@@ -12,6 +12,13 @@ from cyclopts import Parameter
 from ..core.errors import GuidelabError
 
 SEVERAL = Parameter(negative=(), consume_multiple=False)
+
+Json = Annotated[bool, Parameter(negative=(), help="Print the result as JSON.")]
+Options = Annotated[list[str] | None, SEVERAL, Parameter(help="A setting of the agent, as NAME=VALUE.")]
+MaxDollars = Annotated[float | None, Parameter(help="The spending cap.")]
+Estimate = Annotated[
+    bool, Parameter(negative=(), help="Print what the calls to models would cost, and make none.")
+]
 
 
 @Parameter(name="*", negative=())
@@ -31,7 +38,6 @@ class RunFlags:
         max_steps: Stop a task after this many steps; 60 by default.
         approve: The label of a control that deletes, overwrites, pays or sends, which
              may be used without asking.
-        option: A setting of the agent, as NAME=VALUE.
         dry_run: Show the first action, and send nothing.
         debug: Leave four more files a step in the episode's folder.
     """
@@ -45,7 +51,7 @@ class RunFlags:
     save: Annotated[bool | None, Parameter(negative="--no-save")] = None
     max_steps: int | None = None
     approve: Annotated[list[str] | None, SEVERAL] = None
-    option: Annotated[list[str] | None, SEVERAL] = None
+    option: Options = None
     dry_run: bool = False
     debug: bool = False
 

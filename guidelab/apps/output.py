@@ -21,6 +21,19 @@ def say_json(data: object) -> None:
     print(json.dumps(to_jsonable_python(data), indent=2))
 
 
+def say_result(data: object, *lines: object, json: bool) -> None:
+    """Print a command's result: the `lines` for a person, or with --json the `data`."""
+    if json:
+        say_json(data)
+    else:
+        say("\n".join(map(str, lines)))
+
+
+def say_progress(text: str) -> None:
+    """Print on standard error, so that standard output holds the result alone."""
+    print(_CONTROLS.sub("", text), file=sys.stderr, flush=True)
+
+
 def complain(error: Exception) -> None:
     words = in_words(error) if isinstance(error, OSError) else str(error)
-    print("guidelab:", _CONTROLS.sub("", " ".join(words.split())), file=sys.stderr)
+    say_progress(f"guidelab: {' '.join(words.split())}")
