@@ -9,3 +9,4 @@ dependencies:
   - pip:
       - --constraint constraints.txt
       - --editable .
+      - --editable ./scripts

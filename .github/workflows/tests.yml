@@ -36,7 +36,7 @@ jobs:
           python-version: ${{ matrix.python }}
           cache: pip
           cache-dependency-path: constraints.txt
-      - run: python -m pip install --constraint constraints.txt --editable ".[dev]"
+      - run: python -m pip install --constraint constraints.txt --editable ".[dev]" --editable ./scripts
       - run: guidelab demo
       - run: >-
           pytest --numprocesses 2 tests/core tests/video tests/screen tests/annotate tests/knowledge tests/models

@@ -10,6 +10,7 @@ from pathlib import Path
 from cyclopts import App, Parameter
 
 from ..core.errors import GuidelabError
+from .extensions import add_installed_commands
 from .output import complain
 
 # Each is the `command` of the module with its name, imported only when it runs.
@@ -33,7 +34,6 @@ COMMANDS = {
     "suite": "Run an agent on the local suite of real tasks.",
     "cases": "Run a phone agent on offline cases.",
     "pack": "Build and check the phone agent as a competition submission.",
-    "footage": "Record and render labelled footage of real applications.",
     "dataset": "Import, export and upload knowledge in GUIDE's formats.",
     "bench": "Measure accuracy and speed.",
 }
@@ -50,6 +50,8 @@ def main() -> None:
     )
     for name, summary in COMMANDS.items():
         app.command(f"{__package__}.commands.{name}:command", name=name, help=summary)
+    if not COMMANDS.keys() & sys.argv[1:2]:  # searching the installed packages is slow
+        add_installed_commands(app, "guidelab.commands")
     warnings.formatwarning = lambda message, *_, **__: f"guidelab: {message}\n"
     try:
         command, given, _ = app.parse_args()

@@ -3,9 +3,9 @@ import json
 import pytest
 
 from guidelab.api.elements import elements
-from guidelab.bench.elements import benchmark
 from guidelab.core.errors import GuidelabError
 from guidelab.views.elements import overlay
+from guidelab_dev.benchmarks.elements import benchmark
 from tests.support.screens import window
 
 

@@ -12,14 +12,11 @@ import psutil
 import pytest
 
 from guidelab.bench.footage import sprites
-from guidelab.bench.footage.corpus import make_corpus
 from guidelab.bench.footage.effects import Change, with_effect
 from guidelab.bench.footage.encoding import Encoding
 from guidelab.bench.footage.hand import Hand, Style
-from guidelab.bench.footage.interludes import render_interlude
 from guidelab.bench.footage.recorder import Recorder
 from guidelab.bench.footage.rendering import render
-from guidelab.bench.footage.scene import Scene
 from guidelab.bench.footage.take import LOG, SCREEN, Replay, Take, write_patch
 from guidelab.bench.footage.timeline import brisk_timeline, edited_timeline
 from guidelab.bench.footage.treatment import Treatment, choose
@@ -29,6 +26,9 @@ from guidelab.core.geometry import Box
 from guidelab.core.input_log import InputLog, Logged
 from guidelab.envs.appearance import Appearance
 from guidelab.envs.xvfb import PrivateScreen, missing_packages
+from guidelab_dev.walks.corpus import make_corpus
+from guidelab_dev.walks.interludes import render_interlude
+from guidelab_dev.walks.scene import Scene
 from tests.support.sealing import needs_sealing
 
 needs_mousepad = pytest.mark.skipif(

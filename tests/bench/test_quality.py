@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from guidelab.bench.quality import report
 from guidelab.knowledge.guide import Guide, Source, Step
+from guidelab_dev.training.quality import report
 
 
 def test_the_fit_finds_out_that_confidences_are_too_high():

@@ -5,12 +5,12 @@ import numpy as np
 import pytest
 
 from guidelab.annotate.decide import KINDS, Calibration, Event
-from guidelab.bench.training.calibration import calibrated
-from guidelab.bench.training.examples import recorded
-from guidelab.bench.training.retrain import folds_of
-from guidelab.bench.training.scenes import recorded_grounds, simulated_grounds
-from guidelab.bench.training.simulation.person import Person
 from guidelab.core.inference import SHIPPED
+from guidelab_dev.training.calibration import calibrated
+from guidelab_dev.training.examples import recorded
+from guidelab_dev.training.retrain import folds_of
+from guidelab_dev.training.scenes import recorded_grounds, simulated_grounds
+from guidelab_dev.training.simulation.person import Person
 from tests.support.notebooks import run_notebook
 from tests.support.screencast import CLICK, WIDTH, write_video
 
@@ -78,7 +78,7 @@ def test_the_notebook_trains_networks_that_work_on_a_source_left_out(videos, tmp
 
 
 def test_the_pointer_network_learns_and_a_seed_repeats(videos, tmp_path):
-    from guidelab.bench.training import pointer
+    from guidelab_dev.training import pointer
 
     grounds = np.stack(recorded_grounds(videos[0]) + simulated_grounds(0))
     (network, losses), (_, again) = (pointer.train(grounds, 10, seed=1) for _ in range(2))

@@ -5,13 +5,16 @@ from typing import TYPE_CHECKING
 
 from cyclopts import App
 
+from ..extensions import add_installed_commands
 from ..output import say, say_json
 
 if TYPE_CHECKING:
     from ...bench.scoring import Outcome, Score
+    from ...bench.steps import Accuracy
 
 command = App(name="bench", help="Measure accuracy and speed.")
-_HEADING = f"{'':44} true  found  precision  recall     F1  arguments"
+add_installed_commands(command, "guidelab.bench")
+HEADING = f"{'':44} true  found  precision  recall     F1  arguments"
 
 
 @command.command
@@ -29,61 +32,19 @@ def steps(*paths: Path, mistakes: bool = False, json: bool = False) -> None:
     if json:
         say_json(accuracy)
         return
-    say(_HEADING)
+    say(HEADING)
     for name, score in accuracy.videos.items():
         say(_row(Path(name).name, score))
         for outcome in accuracy.mistakes[name] if mistakes else ():
             say(f"    {_mistake(outcome)}")
+    say_totals(accuracy)
+
+
+def say_totals(accuracy: "Accuracy") -> None:
     for name, score in {**accuracy.kinds, "all": accuracy.pooled}.items():
         say(_row(name, score))
-    say(
-        f"Of {accuracy.sure.found} steps with a confidence of 0.9 or more, {accuracy.sure.matched} are right."
-    )
-
-
-@command.command
-def train(
-    *paths: Path, out: Path, seed: int = 0, folds: int = 0, pointer_batches: int = 0, json: bool = False
-) -> None:
-    """Train the step networks on simulations and on labelled recordings. It needs the extra `train`.
-
-    Args:
-        paths: Videos, or folders of them, each with NAME.truth.json beside it.
-        out: The folder for the networks. Name it in GUIDELAB_NETWORKS to use them.
-        seed: It fixes the simulations, the variants and the order of training.
-        folds: Also score each of so many folds of sources with networks that never saw it.
-        pointer_batches: Also train the pointer network, for so many batches.
-        json: Print the result as JSON.
-    """
-    from ...bench.steps import logged_videos
-    from ...bench.training.retrain import Effort, retrain
-
-    training = retrain(logged_videos(paths), out, seed, folds, Effort(pointer_batches=pointer_batches))
-    if json:
-        say_json(training)
-        return
-    if accuracy := training.held_out:
-        say(_HEADING)
-        for name, score in {**accuracy.kinds, "all": accuracy.pooled}.items():
-            say(_row(name, score))
-    say(f"The networks are in {out}")
-
-
-@command.command
-def sweep(*, json: bool = False) -> None:
-    """Time a sweep's overhead, and a report on 361 tasks in 6 conditions, with made-up results."""
-    from tempfile import TemporaryDirectory
-
-    from ...bench.sweeps.timing import time_sweep
-    from ...views.study.page import write_report
-
-    with TemporaryDirectory() as scratch:
-        timing = time_sweep(Path(scratch), lambda folder: write_report([folder]))
-    if json:
-        say_json(timing)
-    else:
-        say(f"{timing.seconds_a_point:.1f} s a point")
-        say(f"{timing.report_seconds:.1f} s for a report of {timing.report_megabytes:.1f} MB")
+    sure = accuracy.sure
+    say(f"Of {sure.found} steps with a confidence of 0.9 or more, {sure.matched} are right.")
 
 
 def _row(name: str, score: "Score") -> str:
@@ -143,11 +104,3 @@ def speech(folder: Path, *, json: bool = False) -> None:
     say(
         f"{result.seconds} s ({result.cpu_seconds} s of CPU), {result.word_error_rate:.1%} of the words wrong"
     )
-
-
-for name, summary in {
-    "elements": "Measure the finding of elements on screenshots.",
-    "binding": "Measure how well instructions are bound to procedures.",
-    "retrieval": "Measure how well the library finds guides.",
-}.items():
-    command.command(f"{__package__}.bench_{name}:command", name=name, help=summary)

@@ -1,1 +1,1 @@
-"""Labelled footage of real applications: recorded once, then rendered in many ways."""
+"""Playing inputs on a private screen, and publishing the recording as a clean or an edited video."""

@@ -1,0 +1,1 @@
+"""Seeded walks through real applications, filmed with their input logs."""
