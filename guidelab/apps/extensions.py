@@ -7,4 +7,4 @@ from cyclopts import App
 
 def add_installed_commands(app: App, group: str) -> None:
     for entry in entry_points(group=group):
-        app.command(entry.value, name=entry.name)
+        app.command(entry.load(), name=entry.name)

@@ -32,6 +32,10 @@ class Timing(Record):
     megabytes: int
     ratio: float
 
+    def __str__(self) -> str:
+        seconds = f"decode {self.decode} s, learn {self.learn} s, again {self.again} s"
+        return f"{self.video}: {self.ratio}× ({seconds}), {self.megabytes} MB"
+
 
 def benchmark(videos: Sequence[Path], repeats: int = 3) -> list[Timing]:
     """The median of so many runs, for each video."""

@@ -4,7 +4,8 @@ from pathlib import Path
 from typing import Literal
 
 from ...core.errors import GuidelabError
-from ..output import say, say_json
+from ..flags import Json
+from ..output import say_result
 
 
 def command(
@@ -15,28 +16,18 @@ def command(
     out: Path | None = None,
     folder: Path | None = None,
     screens: int = 1,
-    json: bool = False,
+    json: Json = False,
 ) -> None:
     """Play suite tasks as narrated tutorials, each with its captions and its input log.
 
-    Parameters
-    ----------
-    tasks
-        Ids or patterns, such as 'calc-*'. With none, every task that has a tutorial.
-    app
-        Only the tasks of this application.
-    preset
-        How it is published: as played, cropped and compressed as people upload, or cut and overlaid.
-    seed
-        Another number gives another treatment of the same take.
-    out
-        Copy the files into this folder. They are always kept in the cache.
-    folder
-        A suite of your own: a folder with tasks/ and files/.
-    screens
-        How many to record side by side.
-    json
-        Print the paths as JSON.
+    Args:
+        tasks: Ids or patterns, such as 'calc-*'. With none, every task that has a tutorial.
+        app: Only the tasks of this application.
+        preset: How it is published: as played, cropped and compressed as people upload, or cut and overlaid.
+        seed: Another number gives another treatment of the same take.
+        out: Copy the files into this folder. They are always kept in the cache.
+        folder: A suite of your own: a folder with tasks/ and files/.
+        screens: How many to record side by side.
     """
     from ...bench.runner import side_by_side
     from ...bench.suite.stage import runnable
@@ -56,7 +47,4 @@ def command(
     recordings = side_by_side(lambda task: record(task, preset, seed), chosen, screens, "Recording")
     if out:
         recordings = [recording.copied_to(out) for recording in recordings]
-    if json:
-        say_json(recordings)
-    else:
-        say("\n".join(f"{recording.task}: {recording.video}" for recording in recordings))
+    say_result(recordings, *(f"{each.task}: {each.video}" for each in recordings), json=json)

@@ -2,24 +2,24 @@
 
 from pathlib import Path
 
-from guidelab.apps.output import say, say_json
+from guidelab.apps.flags import Json
+from guidelab.apps.output import say_result
 
 
-def command(folder: Path, *, json: bool = False) -> None:
+def command(folder: Path, *, json: Json = False) -> None:
     """Count the labelled boxes that hold a found element.
 
     Args:
         folder: Screenshots, with their boxes in AgentNetBench's JSON files.
-        json: Print the result as JSON.
     """
     from ..benchmarks.elements import benchmark
 
     result = benchmark(folder)
-    if json:
-        say_json(result)
-        return
-    say(f"{result.held} of {result.boxes} boxes ({result.held / result.boxes:.0%}) hold a found element.")
-    say(f"{result.matched} overlap one by at least half.")
-    say(f"A screenshot has {result.elements_each} elements and takes {result.cpu_seconds_each} s of CPU.")
-    for missed in result.missed:
-        say(f"Missed: {missed}")
+    say_result(
+        result,
+        f"{result.held} of {result.boxes} boxes ({result.held / result.boxes:.0%}) hold a found element.",
+        f"{result.matched} overlap one by at least half.",
+        f"A screenshot has {result.elements_each} elements and takes {result.cpu_seconds_each} s of CPU.",
+        *(f"Missed: {missed}" for missed in result.missed),
+        json=json,
+    )

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from guidelab.apps.commands.bench import HEADING, say_totals
-from guidelab.apps.output import say, say_json
+from guidelab.apps.flags import Json
+from guidelab.apps.output import say_result
 
 
 def command(
-    *paths: Path, out: Path, seed: int = 0, folds: int = 0, pointer_batches: int = 0, json: bool = False
+    *paths: Path, out: Path, seed: int = 0, folds: int = 0, pointer_batches: int = 0, json: Json = False
 ) -> None:
     """Train the step networks on simulations and on labelled recordings. It needs the extra `train`.
 
@@ -17,17 +17,12 @@ def command(
         seed: It fixes the simulations, the variants and the order of training.
         folds: Also score each of so many folds of sources with networks that never saw it.
         pointer_batches: Also train the pointer network, for so many batches.
-        json: Print the result as JSON.
     """
+    from guidelab.apps.score_table import score_table
     from guidelab.bench.steps import logged_videos
 
     from ..training.retrain import Effort, retrain
 
     training = retrain(logged_videos(paths), out, seed, folds, Effort(pointer_batches=pointer_batches))
-    if json:
-        say_json(training)
-        return
-    if training.held_out:
-        say(HEADING)
-        say_totals(training.held_out)
-    say(f"The networks are in {out}")
+    scores = score_table(training.held_out) if training.held_out else ()
+    say_result(training, *scores, f"The networks are in {out}", json=json)

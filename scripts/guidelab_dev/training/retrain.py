@@ -36,7 +36,7 @@ _SIMULATED = -1  # stands for the fold of a simulation
 
 @dataclass(frozen=True)
 class Effort:
-    """The defaults give the step networks that ship."""
+    """The defaults are the sizes with which the step networks that ship were trained."""
 
     simulations: int = 1130
     variants: int = 2  # of each real recording

@@ -114,7 +114,7 @@ def _checked(apps: Sequence[str]) -> Sequence[str]:
         if not SUBJECTS[app].installed:
             raise GuidelabError(f"{SUBJECTS[app].app.command[0]} is not installed", category="os")
     if not (chosen := apps or [app for app, subject in SUBJECTS.items() if subject.installed]):
-        raise GuidelabError("None of the applications to film is installed", "See docs/footage.md.", "os")
+        raise GuidelabError("None of the applications to film is installed", "See docs/development.md.", "os")
     return chosen
 
 
