@@ -1,7 +1,7 @@
 """What all policies that ask a model share: their options, their bill, and how they fail."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from pydantic import Field, ValidationError
 
 from ..core.actions import Action
-from ..core.environment import Observation
+from ..core.environment import Observation, Stop
 from ..core.errors import GuidelabError
 from ..core.records import Record, first_problem
 from ..knowledge.task import ELEMENTS, Pick
@@ -18,7 +18,7 @@ from ..models.catalog import look_up
 from ..models.chat import Model, model_for
 from ..models.prompts import prompt
 from .episode import Decision, Problem, Turn
-from .injection import VIDEOS
+from .injection import VIDEOS, channels_of, knowledge_in
 from .policy import Briefing
 
 Settings = TypeVar("Settings", bound=Record)
@@ -40,6 +40,10 @@ class ModelOptions(Record):
     reasoning_effort: str | None = None
     timeout: float | None = Field(default=None, gt=0)  # seconds for one call
 
+    def channels(self, briefing: Briefing) -> dict[str, str]:
+        """The knowledge that these options choose, by channel, as it stands in a prompt."""
+        return channels_of(knowledge_in(briefing, self.videos, self.elements, self.pick))
+
 
 @dataclass
 class Question:
@@ -58,7 +62,7 @@ class Question:
     def billing(self, model: Model) -> Model:
         """The same model with its own count, so that questions asked side by side keep their bills apart."""
         self._billed.append(counted := copy(model))
-        counted.usage = messages.Usage()
+        counted.usage, counted.origin = messages.Usage(), model
         return counted
 
     @property
@@ -75,7 +79,7 @@ class ModelPolicy(ABC):
     def __init__(self, briefing: Briefing, options: ModelOptions, role: str = "agent") -> None:
         self.briefing, self._timeout = briefing, options.timeout
         self.model = self.connect(role, briefing.model)
-        self.model_name = self.model.name
+        self.model_name, self.models = self.model.name, [self.model]
         given = options.model_dump(
             include={"temperature", "max_tokens", "reasoning_effort"}, exclude_none=True
         )
@@ -125,6 +129,22 @@ class ModelPolicy(ABC):
             raise messages.BadReply(
                 f"{recent[-1].message} ({len(recent)} steps in a row)", recent[-1].recovery
             )
+
+
+def billed(decide: Callable[[], Decision], models: Sequence[Model], stop: Stop) -> Decision:
+    """The decision, with all that the models took meanwhile as its usage.
+
+    If a model fails for good after any call, the decision ends the episode, so that its calls are on record.
+    """
+    before = messages.Usage.total(model.usage for model in models)
+    try:
+        decision = decide()
+    except messages.ModelError as error:
+        stop.check()
+        if messages.Usage.total(model.usage for model in models) == before:
+            raise
+        decision = Decision(error=Problem.of(error), ending="error")
+    return decision.replace(usage=messages.Usage.total(model.usage for model in models) - before)
 
 
 def agent_for(model: str) -> str:

@@ -95,6 +95,7 @@ class Model:
         self.stop = stop or threading.Event()
         self.usage = Usage()
         self.refusal: ModelError | None = None  # why the last call failed, if trying again cannot help
+        self.origin: Model | None = None  # of a copy with its own count
         self._backend = backend
         self._noticed = 0.0  # when the clock was last shown
         self._lock = threading.Lock()
@@ -311,6 +312,8 @@ class Model:
     def _counted(self, usage: Usage) -> Usage:
         with self._lock:
             self.usage += usage
+            if self.origin:
+                self.origin.usage += usage
         return usage
 
 

@@ -4,24 +4,13 @@ import re
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from ...core.actions import CLICKS, Action, Kind
+from ...models.calls import Call
 from ...models.messages import Reply
 from .dialect import Dialect, Said
-from .values import (
-    LONG_PRESS,
-    Space,
-    json_object,
-    number,
-    pressing,
-    remark,
-    tagged,
-    text,
-    waiting,
-    wheel,
-    without_label,
-)
+from .values import POINTER, Space, json_object, tagged, text, without_label
+from .vocabulary import actions_of
 
-_POINTED: dict[str, Kind] = {**{kind: kind for kind in CLICKS}, "left_click": "click", "mouse_move": "move"}  # type: ignore[misc]
+_OUR_NAMES = {"mouse_move": "move", "left_click_drag": "drag", "system_button": "key", "answer": "done"}
 # A tag inside a JSON string, which is on one line and escapes its quotes, starts no call.
 _CALL = re.compile(r"""<tool_call>\s*(?:```(?:json)?\s*)?(?=\{\s*(?:"|'name'))""")
 _UNTAGGED = re.compile(r"""(?:```(?:json)?\s*)?(?=\{\s*["']name["'])""")
@@ -42,11 +31,7 @@ class Qwen3(Dialect):
         # A server with a tool parser takes the calls out of the text.
         if not (calls := [json_object(call.arguments) for call in reply.tool_calls] + written):
             raise ValueError("it holds no <tool_call> with a JSON object")
-        actions = []
-        for arguments in calls:
-            actions.append(action := _action(arguments, space))
-            space = space._replace(pointer=action.to or action.point or space.pointer)
-        return Said(without_label(reply.text[:start]), actions)
+        return Said(without_label(reply.text[:start]), *actions_of([*map(_call, calls)], space))
 
 
 class Qwen25(Qwen3):
@@ -91,33 +76,15 @@ def _arguments(call: Mapping[str, Any]) -> Mapping[str, Any]:
     return json_object(call.get("arguments", call))
 
 
-def _action(given: Mapping[str, Any], space: Space) -> Action:
-    place = given.get("coordinate")
-    match text(given.get("action"), "`action`").strip().lower():
-        case kind if kind in _POINTED:
-            return space.at(_POINTED[kind], place)
-        case "long_press":
-            return space.at("click", place, seconds=number(given.get("time", LONG_PRESS), "the time"))
-        case "left_click_drag" | "swipe" if "coordinate2" in given:
-            return space.at("drag", place, to=space.point(given["coordinate2"]))
-        case "left_click_drag":
-            return space.at("drag", given.get("start_coordinate"), to=space.point(place))
-        case "scroll" | "hscroll" as kind:
-            return space.at("scroll", place, **wheel(given.get("pixels"), kind == "hscroll"))
-        case "type":
-            return Action(action="type", text=text(given.get("text")))
-        case "key" | "system_button":
-            return pressing(given.get("keys") or given.get("button") or given.get("text"))
-        case "open":
-            return Action(action="open", app=text(given.get("text"), "the app"))
-        case "wait":
-            return waiting(given.get("time"))
-        case "answer":
-            return Action(action="done", text=text(given.get("text")))
-        case "terminate" if given.get("status") in ("success", "failure", "fail"):
-            kind = "done" if given["status"] == "success" else "fail"
-            return Action(action=kind, text=remark(given.get("text")))
-        case "terminate":
+def _call(given: Mapping[str, Any]) -> Call:
+    """In the shared vocabulary. What has no coordinate happens at the pointer."""
+    name, place = text(given.get("action"), "`action`").strip().lower(), given.get("coordinate")
+    if name == "terminate":
+        if given.get("status") not in ("success", "failure", "fail"):
             raise ValueError("`status` must be success or failure")
-        case other:
-            raise ValueError(f"there is no action {other[:40]!r} with these arguments")
+        return "done" if given["status"] == "success" else "fail", given
+    if name == "answer" and given.get("text") in (None, ""):
+        raise ValueError("the answer is missing")
+    if name == "left_click_drag" and "coordinate2" not in given:
+        return "drag", {"start": given.get("start_coordinate") or POINTER, "end": place}
+    return _OUR_NAMES.get(name, name), {**given, "coordinate": POINTER if place is None else place}

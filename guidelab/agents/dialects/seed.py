@@ -4,11 +4,12 @@ import re
 from typing import Any, ClassVar
 
 from ...core.pictures import Picture
+from ...models.calls import Call
 from ...models.messages import Image, Message, Reply, tool_result
 from .dialect import Dialect, Said
-from .functions import NAMES, Call, actions_of, function_named
-from .ui_tars import UiTars
+from .ui_tars import thought_and_calls
 from .values import Space, tagged, without_label
+from .vocabulary import NAMES, actions_of, function_named
 
 _SUFFIX = re.compile(r"_never_used_[0-9a-f]{32}")
 # An abbreviation starts a line: `click>point>646 268`, `hotkey>ctrl+a`, or a last word such as `wait`.
@@ -36,12 +37,15 @@ class Seed(Dialect):
         ]
         if said.count("<function=") > len(calls):
             raise ValueError("a function is not closed")
-        if not (calls or _SHORT.search(said)) and _PYTHON_LIKE.search(said):  # Seed 1.6 falls back on UI-TARS
-            return UiTars().parse(reply.replace(text=said), space)
-        aloud = re.split("<seed:|<function=", said)[0] if calls else _SHORT.split(said)[0]
-        if not (calls := calls or _short_calls(said)):
+        if calls:
+            thought, calls = re.split("<seed:|<function=", said)[0], [*map(_with_enter, calls)]
+        elif short := _SHORT.search(said):
+            thought, calls = said[: short.start()], [*map(_with_enter, _short_calls(said))]
+        elif _PYTHON_LIKE.search(said):  # Seed 1.6 falls back on the form of UI-TARS
+            thought, calls = thought_and_calls(said)
+        else:
             raise ValueError("it calls no function")
-        return Said(without_label(aloud), *actions_of([_with_enter(call) for call in calls], space))
+        return Said(without_label(thought), *actions_of(calls, space))
 
     def image(self, picture: Picture) -> Image:
         return super().image(picture).replace(detail="high")
@@ -67,12 +71,10 @@ def _short_calls(said: str) -> list[Call]:
     said = re.sub(r"(?:</(?:seed:tool_call|function|parameter|content|type)>\s*)+\Z", "", said)
     for found in _SHORT.finditer(said):
         name, rest = function_named(found[1]), said[found.end() :]
-        if name in ("type", "finished", "infeasible", "call_user"):  # the text runs on, over any lines
+        if name in ("type", "done", "fail"):  # the text runs on, over any lines
             content = re.sub(r"\A<?(?:content|text)>", "", rest)
-            return [
-                *calls,
-                (name, {"content": re.sub(r"""(?s)\A(['"])((?:(?!\1).)+)\1\Z""", r"\2", content)}),
-            ]
+            content = re.sub(r"""(?s)\A(['"])((?:(?!\1).)+)\1\Z""", r"\2", content)  # without its quotes
+            return [*calls, (name, {"content": content})]
         calls.append((name, _short_parameters(rest.partition("\n")[0])))
     return calls
 

@@ -7,9 +7,9 @@ import re
 import warnings
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any, NamedTuple, get_args
+from typing import Any, NamedTuple
 
-from ...core.actions import Action, Direction, Kind
+from ...core.actions import Action
 from ...core.errors import GuidelabError
 from ...core.geometry import Point
 from ...core.keys import check_keys
@@ -17,7 +17,7 @@ from ...core.phone import Size
 
 LONG_PRESS = 1.0  # seconds; a long press is a click that lasts
 NUMBER = re.compile(r"(?<![A-Za-z_\d.])-?\d+(?:\.\d+)?")
-_PLAIN_NOTCHES = 10  # a model that asks for more may mean pixels
+POINTER = object()  # in place of a point: wherever the pointer is
 _WRAPPED_KEY = re.compile(r"""(?:keys=)?[\[(<'" ]*(\w+)[\])>'"]*""")
 
 
@@ -39,6 +39,8 @@ class Space(NamedTuple):
 
     def point(self, written: object) -> Point:
         """A point or the centre of a box, as numbers or as text, in the screen's pixels."""
+        if written is POINTER and self.pointer:
+            return self.pointer
         if isinstance(written, str):
             written = NUMBER.findall(written)
         if not isinstance(written, list | tuple) or len(written) not in (2, 4):
@@ -46,11 +48,10 @@ class Space(NamedTuple):
         numbers = [number(each, "a coordinate") for each in written]
         return self._along(0, numbers[0::2]), self._along(1, numbers[1::2])
 
-    def at(self, kind: Kind, written: object, **fields: Any) -> Action:
-        """An action at a point, or else at the pointer. A scroll that has neither goes to the middle."""
-        middle = (self.screen[0] // 2, self.screen[1] // 2) if kind == "scroll" else None
-        x, y = (written is None and (self.pointer or middle)) or self.point(written)
-        return Action(action=kind, x=x, y=y, **fields)
+    def at(self, kind: str, written: object, **fields: Any) -> Action:
+        """An action at a point."""
+        x, y = self.point(written)
+        return Action.model_validate({"action": kind, "x": x, "y": y, **fields})
 
     def _along(self, axis: int, numbers: list[float]) -> int:
         # A model whose range ends at 999 also says 1000.
@@ -62,11 +63,9 @@ class Space(NamedTuple):
 
 def number(written: object, name: str) -> float:
     if isinstance(written, int | float | str) and not isinstance(written, bool):
-        try:
+        with suppress(ValueError, OverflowError):
             if math.isfinite(value := float(written)):
                 return value
-        except (ValueError, OverflowError):
-            pass
     raise ValueError(f"{name} must be a number")
 
 
@@ -83,14 +82,14 @@ def whole(words: str) -> str:
 
 def remark(written: object) -> str | None:
     """What a model may add when it ends a task."""
-    return whole(written) or None if isinstance(written, str) else None
+    return text(written) if type(written) in (str, int, float) and written != "" else None
 
 
 def chord(written: object) -> str:
     """From `["Control", "s"]`, `"ctrl s"` or `"ctrl+s"`. Keys that cannot be down together come in turn."""
     if isinstance(written, str) and re.fullmatch(r"\[.+\]", written):
         written = written[1:-1].split(",")
-    pieces = written if isinstance(written, list | tuple) else [written]
+    pieces = written if isinstance(written, list | tuple) and written else [written]
     names = [{" ": "space"}.get(name := text(piece, "the key"), name) for piece in pieces]
     try:
         return check_keys(", ".join(m[1] if (m := _WRAPPED_KEY.fullmatch(name)) else name for name in names))
@@ -100,27 +99,6 @@ def chord(written: object) -> str:
 
 def pressing(keys: object) -> Action:
     return Action(action="key", keys=chord(keys))
-
-
-def waiting(seconds: object) -> Action:
-    return Action(action="wait", seconds=None if seconds is None else number(seconds, "the time"))
-
-
-def direction(written: object) -> Direction:
-    for way in get_args(Direction):
-        if isinstance(written, str) and written.strip(" '\"<>.").lower() == way:
-            return way
-    raise ValueError("the direction must be up, down, left or right")
-
-
-def wheel(amount: object, sideways: bool = False) -> dict[str, Any]:
-    """The fields of a scroll from a signed amount, which is positive upward and to the right."""
-    if not (turned := number(amount, "the amount to scroll")):
-        raise ValueError("the amount to scroll must not be 0")
-    # Notches and pixels cannot be told apart, so beyond ten each doubling adds two: more is always further.
-    notches = min(abs(turned), _PLAIN_NOTCHES) + 2 * math.log2(max(1, abs(turned) / _PLAIN_NOTCHES))
-    ways = ("left", "right") if sideways else ("down", "up")
-    return {"direction": ways[turned > 0], "amount": max(1, round(notches))}
 
 
 def json_object(written: object) -> Mapping[str, Any]:

@@ -6,26 +6,14 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from ...core.actions import Action, Kind
+from ...core.actions import Action
 from ..dialects.dialect import Said
-from ..dialects.values import Size, Space, json_object, number, pressing, remark, text, waiting, wheel
+from ..dialects.values import Size, Space, json_object, number, remark
+from ..dialects.vocabulary import action_of
 
-_KEYS = [
-    "enter",
-    "tab",
-    "escape",
-    "backspace",
-    "delete",
-    "space",
-    "up",
-    "down",
-    "left",
-    "right",
-    "home",
-    "end",
-]
-_KEYS += ["pageup", "pagedown", *(f"f{n}" for n in range(1, 13))]
-_CLICKS: tuple[Kind, ...] = ("click", "double_click", "right_click")
+_KEYS = "enter|tab|escape|backspace|delete|space|up|down|left|right|home|end|pageup|pagedown|"
+_KEYS += "|".join(f"f{number}" for number in range(1, 13))
+_CLICKS = ("click", "double_click", "right_click")
 _STRING = r'"(?:\\.|[^"\\])*"'
 _CUT_DESCRIPTION = re.compile(rf',\s*"description"\s*:\s*(?:{_STRING}?)?\Z')
 _MEMBER_END = re.compile(rf'{_STRING}|"|[{{}}\[\],]', re.DOTALL)
@@ -36,12 +24,12 @@ def reply_schema(marks: Sequence[int], size: Size) -> dict[str, Any]:
     mark = {"type": "integer", "enum": list(marks)}
     x, y = ({"type": "integer", "minimum": 0, "maximum": side - 1} for side in size)
     words = {"type": "string", "minLength": 1, "maxLength": 200}
-    chord = rf"^((ctrl|alt|shift|cmd)\+){{1,3}}([a-z0-9]|{'|'.join(_KEYS)})$"
+    chord = rf"^((ctrl|alt|shift|cmd)\+){{1,3}}([a-z0-9]|{_KEYS})$"
     actions = [
         *([_form(_CLICKS, element=mark), _form(["type"], element=mark, text=words)] if marks else []),
         _form(_CLICKS, x=x, y=y),
         _form(["type"], text=words),
-        _form(["press_key"], key={"type": "string", "enum": _KEYS}),
+        _form(["press_key"], key={"type": "string", "enum": _KEYS.split("|")}),
         _form(["hotkey"], keys={"type": "string", "pattern": chord}),
         _form(["scroll"], amount={"type": "integer", "enum": [-10, -5, -3, 3, 5, 10]}),
         _form(["wait"]),
@@ -110,24 +98,16 @@ def _closed(written: str) -> str:
 
 
 def _action(given: Mapping[str, Any], space: Space) -> Action | None:
-    match given.get("type"):
-        case "click" | "double_click" | "right_click" as kind:
+    """None for a type that is not known."""
+    match kind := given.get("type"):
+        case "click" | "double_click" | "right_click":
             if not (place := _place(given, space)):
                 raise ValueError("a click needs `element`, or `x` and `y`")
             return Action(action=kind, **place)
-        case "type":
-            return Action(action="type", text=text(given.get("text")), **_place(given, space))
-        case "scroll":
-            action = space.at("scroll", None, **wheel(given.get("amount")))
-            return action.replace(**_place(given, space))
-        case "wait":
-            return waiting(given.get("seconds"))
-        case "press_key" | "hotkey":
-            return pressing(given.get("keys") or given.get("key"))
-        case "done" | "fail" as kind:
-            return Action(
-                action=kind, text=remark(given.get("text") or given.get("answer") or given.get("reason"))
-            )
+        case "type" | "scroll":
+            return action_of(kind, given, space).replace(**_place(given, space))
+        case "press_key" | "hotkey" | "wait" | "done" | "fail":
+            return action_of(kind.removeprefix("press_"), given, space)
     return None
 
 

@@ -54,6 +54,7 @@ class ModeA(ModelPolicy):
         except ModelError as error:
             remedy = f"{error.recovery} Or name another with the option ground_model."
             raise ModelError(f"The grounding model {error.message}", remedy) from None
+        self.models.append(ground)
         demos, extent = found.demos if found.grounding else (), (width, height) if width and height else None
         self.grounder = Grounder(ground, demos, options.elements, options.pick, extent)
         self.knowledge = {"planning": as_block(found.planning)} if found.planning else {}
