@@ -3,6 +3,7 @@
 While it runs, each turn is added to a journal, so that a step costs the same however many came before.
 """
 
+import traceback
 from contextlib import suppress
 from pathlib import Path
 from typing import ClassVar, Literal, Self
@@ -11,7 +12,7 @@ from pydantic import Field, ValidationError
 
 from ..core.actions import Action
 from ..core.elements import Element
-from ..core.errors import Category, GuidelabError
+from ..core.errors import Category, GuidelabError, in_words
 from ..core.files import FileChange
 from ..core.geometry import Box
 from ..core.records import Record
@@ -26,20 +27,35 @@ Outcome = Literal[
 FILE, JOURNAL = "episode.json", "turns.jsonl"
 
 
+class PolicyCrashed(GuidelabError):
+    """A bug in a policy, as opposed to a fault of the screen or the model."""
+
+
 class Problem(Record):
+    """An error, as an episode stores it."""
+
     category: Category
     message: str
     recovery: str = ""
-    detail: str = ""
+    detail: str = ""  # the traceback of an error that nobody expected
     kind: str = ""  # the name of the error's class, such as OverBudget
 
     @classmethod
-    def of(cls, error: GuidelabError) -> Self:
-        kind = type(error).__name__
-        return cls(category=error.category, message=error.message, recovery=error.recovery, kind=kind)
+    def of(cls, error: Exception) -> Self:
+        kind, detail = type(error).__name__, "".join(traceback.format_exception(error))
+        if isinstance(error, GuidelabError):
+            problem = cls(category=error.category, message=error.message, recovery=error.recovery, kind=kind)
+            return problem.replace(detail=detail) if isinstance(error, PolicyCrashed) else problem
+        if isinstance(error, OSError):
+            category: Category = "timeout" if isinstance(error, TimeoutError) else "os"
+            return cls(category=category, message=in_words(error) or kind, detail=detail)
+        return cls(category="execution", message=f"{kind}: {error}", detail=detail)
+
+    def as_error(self) -> GuidelabError:
+        return GuidelabError(self.message, self.recovery, self.category)
 
     def __str__(self) -> str:
-        return str(GuidelabError(self.message, self.recovery))
+        return str(self.as_error())
 
 
 class Moment(Record):
@@ -84,7 +100,7 @@ class Turn(Decision):
 
     @property
     def result(self) -> str:
-        """In words that a model can be told."""
+        """What came of the turn, in words that a model can be told."""
         if self.error:
             return f"Failed: {self.error}"
         if self.changed is None:
@@ -125,7 +141,7 @@ class Episode(Record):
 
     @classmethod
     def load(cls, folder: Path | str) -> Self:
-        """With the steps so far, if it still runs or was killed."""
+        """The episode in a folder. One that still runs, or was killed, has its steps so far."""
         folder = Path(folder).expanduser()
         if not (folder / FILE).is_file():
             raise GuidelabError(f"There is no episode in {folder}", f"Name the folder that holds {FILE}.")
@@ -139,18 +155,18 @@ class Episode(Record):
                 turns.append(Turn.model_validate_json(line))
         return episode.replace(turns=turns, folder=folder)
 
-    def begin(self) -> None:
-        """Take the folder, which no other run can then have."""
+    def claim_folder(self) -> Path:
+        """Make the episode's folder, which no other run can then have."""
         assert self.folder
         self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not (self.folder / FILE).exists():
             with suppress(FileExistsError):
                 (self.folder / JOURNAL).touch(exist_ok=False)
-                return
+                return self.folder
         raise GuidelabError(f"{self.folder} already holds an episode", "Name another folder.")
 
     def save(self, first_new: int = 0) -> None:
-        """The turns before `first_new` are as they were at the last save."""
+        """While the episode runs, only the turns from `first_new` on are added to its journal."""
         assert self.folder
         if self.outcome != "running":
             self.write(self.folder / FILE)

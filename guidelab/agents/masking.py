@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from typing import Any, TypeVar
 
 from rapidfuzz import fuzz
 
@@ -11,16 +12,23 @@ from ..core.environment import Observation
 from ..core.geometry import Box, Point
 from ..core.keys import key_names
 from ..core.pictures import Picture, bounds
+from ..core.records import Record
 from ..core.secrets import MASK, mask, names_secret, secret_spans
-from .episode import Decision, Episode, Problem
 
 _ONE_LINE = 60  # pixels; in a taller element only the lines that show a secret are covered
 _SHORTEST_MISREAD, _LIKENESS = 6, 75  # letters; percent
 _COVER = (40, 40, 40)
+# The fields that may hold a secret. An episode's `turns` are not here, as each is masked when it is made.
+_MASKED_FIELDS = {
+    *("instruction", "app", "reason", "knowledge", "error"),  # of an episode
+    *("thought", "reasoning", "reply", "actions", "marks", "warnings"),  # of a turn
+    *("text", "target", "message", "recovery", "detail"),  # of an action and a problem
+}
+T = TypeVar("T")
 
 
 class Secrets:
-    """What has the form of a secret, and what was seen to go into a password field."""
+    """Masks text that has the form of a secret, and text that was seen to go into a password field."""
 
     def __init__(self, known: Iterable[str] = (), reads_pixels: bool = True) -> None:
         self.known = set(known)
@@ -38,7 +46,7 @@ class Secrets:
                 return action.replace(keys=MASK)
             self._clicked = None if {"tab", "enter"} & set(keys) else self._clicked
         elif action.action == "type":
-            first, *later = re.split(r"[\t\r\n]", action.text or "")
+            first, *later = _entries(action)
             found = _by_form(action.text or "")
             found += [first] if self._in_secret_field(action, seen) else []
             if later:
@@ -46,54 +54,50 @@ class Secrets:
                 found += later if self._secret_fields(seen) else []
             self.known.update(found := [each for each in found if each.strip()])
             self._was_typed |= bool(found)
-        return self.in_action(action)
+        return self.masked(action)
 
     def notice_after(self, action: Action, after: Observation) -> None:
-        """A click on a label, or the page itself, may have put the focus in a password field."""
-        text = action.text or ""
-        if action.action == "type" and after.focus and _takes_secret(after.focus) and text.isprintable():
-            self.known.update(filter(str.strip, [text]))
+        """Learn from the screen after typing, where a password field or prompt may only now show."""
+        if action.action != "type" or not (focus := after.focus):
+            return
+        if _is_secret_field(focus) and (action.text or "").isprintable():
+            self.known.update(filter(str.strip, _entries(action)))
+        # A terminal may have asked between two lines of the text, and does not show the answer.
+        shown = (focus.value or "") if focus.role == "document" else ""
+        if any(map(_is_prompt, shown.splitlines())):
+            self.known.update(entry for entry in _entries(action)[1:] if entry.strip() not in shown)
 
     def suspect(self, action: Action, seen: Observation) -> None:
         """Learn from an action that was not sent. Where it would have gone is not known."""
         if action.action == "type" and self._secret_fields(seen):
-            self.known.update(filter(str.strip, re.split(r"[\t\r\n]", action.text or "")))
+            self.known.update(filter(str.strip, _entries(action)))
 
     def in_text(self, text: str) -> str:
         # A model's reply spells a typed secret as JSON or Python does.
         spelled = {each.replace("\\", "\\\\").replace(q, f"\\{q}") for each in self.known for q in "\"'"}
         return mask(text, self.known | spelled) if text else text
 
-    def in_action(self, action: Action) -> Action:
-        text = action.text and self.in_text(action.text)
-        return action.model_copy(update={"text": text, "target": self.in_text(action.target)})
-
-    def in_problem(self, problem: Problem | None) -> Problem | None:
-        texts = ("message", "recovery", "detail")
-        return problem and problem.replace(**{name: self.in_text(getattr(problem, name)) for name in texts})
-
-    def in_decision(self, decision: Decision) -> dict[str, object]:
-        """The fields of a decision or a turn that may hold a secret, without it."""
-        return {
-            **{name: self.in_text(getattr(decision, name)) for name in ("thought", "reasoning", "reply")},
-            "actions": tuple(map(self.in_action, decision.actions)),
-            "marks": tuple(map(self._in_element, decision.marks)),
-            "error": self.in_problem(decision.error),
-        }
-
-    def in_episode(self, episode: Episode) -> Episode:
-        """All but its turns, which are masked as they are made."""
-        texts = {name: self.in_text(getattr(episode, name)) for name in ("instruction", "app", "reason")}
-        knowledge = {channel: self.in_text(text) for channel, text in episode.knowledge.items()}
-        return episode.model_copy(
-            update={**texts, "knowledge": knowledge, "error": self.in_problem(episode.error)}
-        )
+    def masked(self, record: T) -> T:
+        """A copy of an episode, a turn or any part of one, without its secrets."""
+        value: Any = record
+        if isinstance(value, str):
+            value = self.in_text(value)
+        elif isinstance(value, Element):
+            value = self._in_element(value)
+        elif isinstance(value, Record):
+            fields = _MASKED_FIELDS.intersection(vars(value))
+            value = value.model_copy(update={name: self.masked(getattr(value, name)) for name in fields})
+        elif isinstance(value, tuple):
+            value = tuple(map(self.masked, value))
+        elif isinstance(value, dict):
+            value = {name: self.masked(each) for name, each in value.items()}
+        return value
 
     def in_picture(self, seen: Observation) -> Picture:
-        """With a dark bar over each element that shows a secret."""
+        """The screen's picture, with a dark bar over each element that shows a secret."""
         showing = [element for element in seen.tree if self._in_element(element) != element]
         boxes = [element.box for element in showing if element.box.height <= _ONE_LINE]
-        if len(boxes) < len(showing) or (self._was_typed and self._reads_pixels):
+        if len(boxes) < len(showing) or (self._reads_pixels and (self._was_typed or not seen.tree)):
             shown = [secret for e in showing for secret in _by_form(f"{e.text}\n{e.value or ''}")]
             read = [element for element in seen.elements if element.source == "pixels"]
             lines = [e.box for e in read if self._in_element(e) != e or _resembles(e.text, shown)]
@@ -107,7 +111,7 @@ class Secrets:
         text, value = self.in_text(element.text), element.value and self.in_text(element.value)
         if element.source == "pixels" and _resembles(text, self.known):
             text = MASK
-        if value and _takes_secret(element) and any(map(str.isalnum, value)):
+        if value and _is_secret_field(element) and any(map(str.isalnum, value)):
             value = MASK
         return element.model_copy(update={"text": text, "value": value})
 
@@ -126,8 +130,24 @@ class Secrets:
         return [element for element in seen.elements if element.secret or names_secret(element.text)]
 
 
-def _takes_secret(element: Element) -> bool:
+def _is_secret_field(element: Element) -> bool:
     return element.secret or (element.role == "field" and names_secret(element.text))
+
+
+def _takes_secret(element: Element) -> bool:
+    """Whether it is a password field, or a terminal whose last line asks for a password."""
+    last_line = (element.value or "").rstrip().rpartition("\n")[2]
+    return _is_secret_field(element) or (element.role == "document" and _is_prompt(last_line))
+
+
+def _is_prompt(line: str) -> bool:
+    """Such as `[sudo] password for ada:`."""
+    return line.rstrip().endswith((":", "：")) and names_secret(line)
+
+
+def _entries(action: Action) -> list[str]:
+    """The parts of a typed text between its tabs and line breaks, each of which may go into another field."""
+    return re.split(r"[\t\r\n]", action.text or "")
 
 
 def _field_of(label: Element) -> Box:
@@ -141,7 +161,7 @@ def _by_form(text: str) -> list[str]:
 
 
 def _resembles(read: str, secrets: Iterable[str]) -> bool:
-    """OCR misreads a letter here and there, and a long secret is wrapped or cut off."""
+    """Whether OCR's text is nearly a secret: it misreads letters, and a long secret is wrapped or cut off."""
     return any(
         min(len(read), len(secret)) >= _SHORTEST_MISREAD and fuzz.partial_ratio(read, secret) >= _LIKENESS
         for secret in secrets

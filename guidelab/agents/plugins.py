@@ -13,7 +13,7 @@ from ..core.store import content_key
 
 
 def class_named(name: str, kind: str, ours: Mapping[str, str | type], package: str) -> Any:
-    """`ours` maps short names to classes, or to `module:Class` inside `package`."""
+    """The class of an agent, say. `ours` maps names to classes or `module:Class` in `package`."""
     found = ours.get(name, name)
     if not isinstance(found, str):
         return found

@@ -24,7 +24,7 @@ class Briefing:
 class Policy(Protocol):
     """Made from a `Briefing`, for one episode. A new one is a class and a line in `agents.POLICIES`.
 
-    One that reads every word of its instruction may set `saves`: False if it says not to save, else True.
+    A policy that understands its whole instruction may set `saves`: False if that forbids saving, else True.
     """
 
     @property

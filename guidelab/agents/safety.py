@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
 from pydantic import Field
@@ -96,6 +96,7 @@ class Guard:
         self._pieces: list[str] = []
 
     def capped(self, action: Action) -> Action:
+        """The action with its wait or scroll cut to the limit. Text that cannot be meant is refused."""
         if action.action == "type" and len(action.text or "") > self.safety.max_text:
             message = f"The text is longer than {self.safety.max_text} characters"
             raise GuidelabError(message, "Type less at once.", "execution")
@@ -131,12 +132,13 @@ class Guard:
         return f'"{risk.label}" was confirmed'
 
     def _danger(self, action: Action) -> str | None:
+        """Why the action is blocked outright, if it is."""
         sequence = chords(action.keys) if action.keys else []
         for keys in sequence:
             if any(hotkey <= set(keys) for hotkey in _HOTKEYS):
                 return f"{'+'.join(keys)} closes windows or ends the session"
         if action.action in ("open", "switch"):
-            return dangerous_command(action.app or "")
+            return _dangerous_command(action.app or "")
         if action.action == "type":
             self._pieces.append(action.text or "")
         elif action.action == "key":
@@ -146,10 +148,8 @@ class Guard:
             return None
         self._pieces = self._pieces[-_MOST_PIECES:]
         # The caret may have moved between any two pieces, so a command may start at each of them.
-        starts = range(len(self._pieces))
-        found = next(
-            filter(None, (dangerous_command("".join(self._pieces[start:])) for start in starts)), None
-        )
+        lines = ("".join(self._pieces[start:]) for start in range(len(self._pieces)))
+        found = next(filter(None, map(_dangerous_command, lines)), None)
         if self._pieces and "\n" in self._pieces[-1]:
             self._pieces = [self._pieces[-1].rpartition("\n")[2]]
         while len(self._pieces) > 1 and sum(map(len, self._pieces[1:])) > _REMEMBERED:
@@ -164,7 +164,7 @@ class Guard:
             self._pieces[-1:] = ["".join(self._pieces[-1:]) + letter]
 
 
-def dangerous_command(text: str) -> str | None:
+def _dangerous_command(text: str) -> str | None:
     """Why this text must not be typed, judged as a shell would read it."""
     folded = unicodedata.normalize("NFKC", text).casefold().replace("\r", "\n")
     visible = "".join(letter for letter in folded if unicodedata.category(letter) != "Cf")
@@ -180,13 +180,13 @@ def dangerous_command(text: str) -> str | None:
 def _risk(action: Action, observation: Observation) -> _Risk | None:
     if label := _deletes(action, observation):
         return _Risk(label, _DELETES)
-    if label := _replaces(action, observation) or _saves_in_place(action, observation):
+    if label := _replaces(action, observation):
         return _Risk(label, _OVERWRITES)
-    return None
+    return _Risk("Save", _OVERWRITES) if _saves_in_place(action, observation) else None
 
 
 def _at_stake(observation: Observation) -> str:
-    """What the screen says of it: a dialog's message, or else the window and what is selected there."""
+    """What the user is shown with a question: a dialog's message, or the window and its selection."""
     if message := _message(observation):
         return f"The dialog says: {message[:_LONGEST_QUOTE]} "
     chosen = [e.text for e in observation.tree if e.selected and e.role in ("list item", "cell", "icon")]
@@ -199,91 +199,96 @@ def _front(observation: Observation) -> list[Element]:
     return in_tree or [element for element in observation.elements if not element.layer]
 
 
-def _in_dialog(observation: Observation) -> bool:
-    return any(window.kind == "dialog" for window in observation.windows[:1])
+def _front_kind(observation: Observation) -> str:
+    return observation.windows[0].kind if observation.windows else "window"
 
 
 def _message(observation: Observation) -> str:
     """The text of the dialog in front, if that asks a question and is no form."""
-    front = _front(observation) if _in_dialog(observation) else []
+    front = _front(observation) if _front_kind(observation) == "dialog" else []
     if any(element.role in INPUTS and element.source == "tree" for element in front):
         return ""
     return one_line(" ".join(element.text for element in front if element.role == "text"))
 
 
 def _replaces(action: Action, observation: Observation) -> str | None:
-    """In a dialog that asks whether to write over a file, all may say yes but what plainly says no."""
+    """The label that is pressed in a dialog about writing over a file. All but a plain no may mean yes."""
     if action.action not in (*CLICKS, "type", "key") or not _EXISTS.search(plain(_message(observation))):
         return None
-    if action.action == "key" and key_names(action.keys or "")[-1] in ("escape", "tab", "left", "right"):
+    if _keys(action)[-1:] in (["escape"], ["tab"], ["left"], ["right"]):
         return None
-    under = observation.at(action.point) if action.point else None
+    under = _under(action, observation)
     label = under.text if under else action.target if action.action in CLICKS else ""
     return None if _DECLINES.match(plain(label)) else label or "Replace"
 
 
-def _saves_in_place(action: Action, observation: Observation) -> str | None:
+def _saves_in_place(action: Action, observation: Observation) -> bool:
+    """Whether the action saves a file of the user's of which there is no copy."""
     if not observation.saves_in_place or _UNNAMED.search(plain(observation.title)):
-        return None
-    keys = key_names(action.keys or "") if action.action == "key" else []
+        return False
+    keys = _keys(action)
     if keys in (["ctrl", "s"], ["win", "s"]):
-        return "Save"
-    if _in_dialog(observation) and not _message(observation):
-        return None  # a file chooser asks for itself before it replaces a file
+        return True
+    if _front_kind(observation) == "dialog" and not _message(observation):
+        return False  # a file chooser asks for itself before it replaces a file
     if action.action in CLICKS:
-        under = observation.at(action.point) if action.point else None
-        labels = [action.target, under.text if under else ""]
-    elif action.action in ("key", "type") and any(
-        window.kind != "window" for window in observation.windows[:1]
-    ):
-        # In a menu or a question, Enter or the underlined letter may press it.
-        saves = [e for e in _front(observation) if e.enabled and plain(e.text) in _SAVES]
-        is_default = any(e.selected or e.role == "button" for e in saves)
-        enters = keys[-1:] in (["enter"], ["space"]) or "\n" in (action.text or "")
-        presses = (enters and is_default) or keys[-1:] == ["s"] or action.text == "s"
-        labels = [e.text for e in saves if presses]
-    else:
-        return None
-    return "Save" if any(plain(label) in _SAVES for label in labels) else None
+        under = _under(action, observation)
+        return any(plain(label) in _SAVES for label in (action.target, under.text if under else ""))
+    if action.action not in ("key", "type") or _front_kind(observation) == "window":
+        return False
+    # In a menu or a question, the underlined letter or Enter may press it.
+    saves = [e for e in _front(observation) if e.enabled and plain(e.text) in _SAVES]
+    if keys[-1:] == ["s"] or action.text == "s":
+        return bool(saves)
+    enters = keys[-1:] in (["enter"], ["space"]) or "\n" in (action.text or "")
+    return enters and any(e.selected or e.role == "button" for e in saves)
 
 
 def _deletes(action: Action, observation: Observation) -> str | None:
     """The label of the control, or the chord, if it deletes, pays or sends."""
-    keys = key_names(action.keys) if action.action == "key" and action.keys else []
+    keys, focus = _keys(action), observation.focus
     if keys in (["shift", "delete"], ["win", "backspace"]):
         return "+".join(keys)
-    focus = observation.focus
     if keys == ["delete"] and focus and focus.role in ("list", "list item", "icon"):
         return "delete"
-    if keys[-1:] == ["enter"] and {"ctrl", "win"} & set(keys):  # sends in mail and chat programs
-        return next(filter(None, map(_risky_label, observation.tree or observation.elements)), None)
-    if len(keys) == 2 and keys[0] == "alt":  # a button's underlined letter, mostly its first
-        buttons = (e for e in observation.tree if e.role == "button" and not e.layer and e.enabled)
-        labels = (
-            _risky_label(e) for e in buttons if _in_dialog(observation) and plain(e.text)[:1] == keys[1]
-        )
-        return next(filter(None, labels), None)
+    return next(filter(_is_risky, _pressed(action, observation)), None)
+
+
+def _pressed(action: Action, observation: Observation) -> list[str]:
+    """The labels of the controls that an action may press."""
+    keys, focus = _keys(action), observation.focus
     typed = (action.text or "") if action.action == "type" else ""
     on_button = focus is not None and focus.role == "button"
-    presses = keys in (["enter"], ["space"]) or "\n" in typed or (" " in typed and on_button)
-    if presses and not action.point:
+    enters = keys in (["enter"], ["space"]) or "\n" in typed or (" " in typed and on_button)
+    if keys[-1:] == ["enter"] and {"ctrl", "win"} & set(keys):  # sends in mail and chat programs
+        return _labels(observation.tree or observation.elements)
+    if len(keys) == 2 and keys[0] == "alt" and _front_kind(observation) == "dialog":
+        buttons = (e for e in observation.tree if e.role == "button" and not e.layer and e.enabled)
+        return _labels(e for e in buttons if plain(e.text)[:1] == keys[1])  # mostly the underlined letter
+    if enters and not action.point:
         lit = [element for element in observation.tree if element.selected and element.role == "menu item"]
-        return _risky_label(lit[0] if lit else focus)
+        if not observation.tree and _front_kind(observation) == "dialog":  # any button may be the default
+            return _labels(_front(observation))
+        return _labels(lit[:1] or filter(None, [focus]))
     if action.action == "right_click" or action.action not in (*CLICKS, "type"):
-        return None
-    under = observation.at(action.point) if action.point else None
-    if under and under.role in _HARMLESS_ROLES:
-        return None
-    return _risky_label(under) or (action.target if is_risky(action.target) else None)
+        return []
+    if under := _under(action, observation):
+        return [] if under.role in _HARMLESS_ROLES else [under.text, action.target]
+    return [action.target]
 
 
-def _risky_label(element: Element | None) -> str | None:
-    return (
-        element.text if element and element.role not in _HARMLESS_ROLES and is_risky(element.text) else None
-    )
+def _labels(elements: Iterable[Element]) -> list[str]:
+    return [element.text for element in elements if element.role not in _HARMLESS_ROLES]
 
 
-def is_risky(label: str) -> bool:
-    """Whether a control with this label would delete, pay or send."""
+def _keys(action: Action) -> list[str]:
+    return key_names(action.keys or "") if action.action == "key" else []
+
+
+def _under(action: Action, observation: Observation) -> Element | None:
+    return observation.at(action.point) if action.point else None
+
+
+def _is_risky(label: str) -> bool:
     words = plain(label)
     return len(words.split()) <= _LONGEST_LABEL and _RISKY.search(words) is not None

@@ -1,6 +1,5 @@
 """One step of a policy: decide, aim, check, send, compare. Our loop and others' harnesses all take it."""
 
-import traceback
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from time import perf_counter
@@ -9,11 +8,11 @@ from typing import Any, Literal
 from ..core.actions import CLICKS, Action
 from ..core.elements import Element
 from ..core.environment import Observation, Stop, Stopped
-from ..core.errors import Category, GuidelabError, in_words
+from ..core.errors import GuidelabError
 from ..core.keys import chords
 from ..core.pictures import bounds
 from .effects import screen_changed
-from .episode import Decision, Outcome, Problem, Turn
+from .episode import Decision, Outcome, PolicyCrashed, Problem, Turn
 from .masking import Secrets
 from .policy import Policy
 from .safety import Confirm, Guard, Safety
@@ -23,10 +22,8 @@ _MOST_MARKS = 60
 Phase = Literal["planning", "executing", "waiting", "observing"]
 # Told of each phase as it begins, with the screen last seen and, once there is one, the action at hand.
 Watch = Callable[[Phase, Observation, Decision | None], object]
-
-
-class PolicyCrashed(GuidelabError):
-    """A bug in a policy, as opposed to a fault of the screen or the model."""
+Send = Callable[[Action], object]
+Look = Callable[[], Observation]
 
 
 class Stepper:
@@ -47,51 +44,47 @@ class Stepper:
         secrets: Sequence[str] = (),
     ) -> None:
         self.policy, self.turns = policy, list(turns)
-        self.safety = safety or Safety(mode="log")
+        self.safety, self.stop = safety or Safety(mode="log"), stop or Stop()
         self.secrets = Secrets(secrets, reads_pixels=self.safety.mode == "enforce")
         self.ending: tuple[Outcome, str] | None = None  # with its reason, once a step has ended the episode
         self._guard = Guard(self.safety, confirm and (lambda text: confirm(self.secrets.in_text(text))))
-        self._stop, self._watch = stop or Stop(), watch or (lambda *_: None)
+        self._watch = watch
         self._uncompared: Observation | None = None
 
-    def step(
-        self,
-        seen: Observation,
-        send: Callable[[Action], object],
-        look: Callable[[], Observation] | None = None,
-    ) -> Turn:
+    def step(self, seen: Observation, send: Send, look: Look | None = None) -> Turn:
         """Ask the policy and `send` its actions. `look` gives the screen once it has answered one.
 
         An action that cannot be aimed or sent is the turn's error, which the policy is told. Any other
         failure is raised, after its turn is added to `turns`. With no `look`, the next step compares.
         """
-        started, known = perf_counter(), len(self.secrets.known)
+        started, known_before = perf_counter(), len(self.secrets.known)
         if self._uncompared and (last := self.turns[-1]).performed:
             changed = screen_changed(self._uncompared, seen, last.actions[last.performed - 1].point)
             self.turns[-1] = last.replace(changed=changed)
-        self._stop.check()
-        self._watch("planning", seen, None)
-        shown = replace(seen, run_code=None) if seen.run_code and self.safety.dry_run else seen
-        decision = self._decide(shown)
-        turn: dict[str, Any] = dict(vars(decision), number=len(self.turns) + 1)
-        turn.update(performed=0, warnings=(), app_seconds=0.0)
+        self.stop.check()
+        self._tell("planning", seen)
+        decision = self._decide(seen)
+        turn = dict(Turn(**vars(decision), number=len(self.turns) + 1))
         try:
             self._act(decision, seen, turn, send, look)
         except Exception as error:
-            turn["error"] = None if isinstance(error, Stopped) else problem_of(error)
+            turn["error"] = None if isinstance(error, Stopped) else Problem.of(error)
             if not (isinstance(error, GuidelabError) and error.category in ("grounding", "execution")):
                 raise
         finally:  # a step that is blocked, stopped or crashes is kept too
             for unsent in turn["actions"][turn["performed"] :]:
                 self.secrets.suspect(unsent, seen)
             turn["marks"] = decision.marks or tuple(seen.tree[:_MOST_MARKS])
-            self.turns.append(Turn(**turn, seconds=perf_counter() - started))
-            first = 0 if len(self.secrets.known) > known else -1  # earlier turns may have named a new secret
-            self.turns[first:] = map(self._masked, self.turns[first:])
+            turn["seconds"] = perf_counter() - started
+            self.turns.append(self.secrets.masked(Turn(**turn)))
+            if len(self.secrets.known) > known_before:  # earlier turns may have named the new secret
+                self.turns[:] = map(self.secrets.masked, self.turns)
             self._uncompared = None if look else seen
         return self.turns[-1]
 
     def _decide(self, seen: Observation) -> Decision:
+        if self.safety.dry_run and seen.run_code:
+            seen = replace(seen, run_code=None)
         try:
             return self.policy.decide(seen, tuple(self.turns))
         except (GuidelabError, OSError, Stopped):
@@ -100,12 +93,7 @@ class Stepper:
             raise PolicyCrashed(f"{type(error).__name__}: {error}", category="policy") from error
 
     def _act(
-        self,
-        decision: Decision,
-        seen: Observation,
-        turn: dict[str, Any],
-        send: Callable[[Action], object],
-        look: Callable[[], Observation] | None,
+        self, decision: Decision, seen: Observation, turn: dict[str, Any], send: Send, look: Look | None
     ) -> None:
         """Send a decision's actions, noting in `turn` how far it got."""
         if decision.ending == "error":
@@ -114,19 +102,18 @@ class Stepper:
         if len(decision.actions) > self.safety.max_actions and not decision.bulk:
             message = f"{len(decision.actions)} actions in one step are too many"
             raise GuidelabError(message, f"Give at most {self.safety.max_actions}.", "execution")
-        actions = turn["actions"] = list(self._one_chord_each(decision.actions))
+        recorded = turn["actions"] = list(self._one_chord_each(decision.actions))
         now = seen
-        for index, proposed in enumerate(actions):
-            self._stop.check()
+        for index, proposed in enumerate(recorded):
+            self.stop.check()
             action = self._guard.capped(aim(proposed, now, decision.marks))
-            actions[index] = self.secrets.notice(action, now)
-            at_hand = decision.replace(actions=(actions[index],), marks=())
-            at_hand = at_hand.replace(**self.secrets.in_decision(at_hand) | {"marks": decision.marks})
-            self._watch("executing", now, at_hand)
+            recorded[index] = self.secrets.notice(action, now)
+            at_hand = decision.model_copy(update={"actions": (recorded[index],)})
+            self._tell("executing", now, at_hand)
             if warning := self._guard.check(action, now):
                 turn["warnings"] += (warning,)
             if self.safety.dry_run and action.action != "fail":
-                self.ending = "stopped", f"Dry run: the next action would be {actions[index]}"
+                self.ending = "stopped", f"Dry run: the next action would be {recorded[index]}"
                 return
             sent = perf_counter()
             try:
@@ -140,15 +127,15 @@ class Stepper:
                 self.ending = outcome, action.text or decision.thought
                 return
             if look:
-                self._watch("waiting", now, at_hand)
+                self._tell("waiting", now, at_hand)
                 now = look()
                 self.secrets.notice_after(action, now)
                 turn["app_seconds"] += perf_counter() - sent
                 turn["changed"] = screen_changed(seen, now, action.point)
-                self._watch("observing", now, at_hand)
+                self._tell("observing", now, at_hand)
 
     def _one_chord_each(self, actions: Sequence[Action]) -> Iterator[Action]:
-        """So that in `tab enter` the rules see which control Enter would press."""
+        """Split key sequences, so that in `tab enter` the rules see which control Enter would press."""
         for action in actions:
             sequence = chords(action.keys or "") if action.action == "key" else []
             if len(sequence) > self.safety.max_chords:
@@ -159,9 +146,9 @@ class Stepper:
             else:
                 yield action
 
-    def _masked(self, turn: Turn) -> Turn:
-        warnings = tuple(map(self.secrets.in_text, turn.warnings))
-        return turn.model_copy(update={**self.secrets.in_decision(turn), "warnings": warnings})
+    def _tell(self, phase: Phase, seen: Observation, at_hand: Decision | None = None) -> None:
+        if self._watch:
+            self._watch(phase, seen, self.secrets.masked(at_hand))
 
 
 def aim(action: Action, observation: Observation, marks: Sequence[Element] = ()) -> Action:
@@ -182,22 +169,11 @@ def aim(action: Action, observation: Observation, marks: Sequence[Element] = ())
         if not screen.holds(point):
             message = f"The point {point} is outside the {screen.width}×{screen.height} screen"
             raise GuidelabError(message, "Look again and choose a point on it.", "grounding")
-    if action.point is None and not (action.action == "click" and action.target):
-        if action.element is not None or action.target:
-            name = f'"{action.target}"' if action.target else action.element
-            raise GuidelabError(f"There is no element {name}", "Look again and choose another.", "grounding")
-        if action.action in (*CLICKS, "move"):
-            raise GuidelabError(
-                "The action says nowhere to point", "Give an element or a point.", "grounding"
-            )
+    if action.point or (action.action == "click" and action.target):
+        return action
+    if action.element is not None or action.target:
+        name = f'"{action.target}"' if action.target else action.element
+        raise GuidelabError(f"There is no element {name}", "Look again and choose another.", "grounding")
+    if action.action in (*CLICKS, "move"):
+        raise GuidelabError("The action says nowhere to point", "Give an element or a point.", "grounding")
     return action
-
-
-def problem_of(error: Exception) -> Problem:
-    detail = "".join(traceback.format_exception(error))
-    if isinstance(error, GuidelabError):
-        return Problem.of(error).replace(detail=detail if isinstance(error, PolicyCrashed) else "")
-    if isinstance(error, OSError):
-        category: Category = "timeout" if isinstance(error, TimeoutError) else "os"
-        return Problem(category=category, message=in_words(error) or type(error).__name__, detail=detail)
-    return Problem(category="execution", message=f"{type(error).__name__}: {error}", detail=detail)

@@ -1,6 +1,5 @@
 """What this machine can do, and what it lacks."""
 
-import os
 import shutil
 import sys
 from collections.abc import Callable
@@ -20,6 +19,10 @@ class Finding(Record):
     detail: str
     remedy: str = ""
     needed: bool = False  # without it, guidelab cannot even learn a video
+
+    def __str__(self) -> str:
+        remedy = f". {self.remedy}" if self.remedy else ""
+        return f"{'ok' if self.ok else 'missing':8}{self.name}: {self.detail}{remedy}"
 
 
 def doctor() -> list[Finding]:
@@ -63,9 +66,7 @@ def _virtual() -> str:
 
     with VirtualDesktop() as desktop:
         if not desktop.driver.accessibility.connect():
-            raise GuidelabError(
-                "It starts, but its accessibility bus does not answer", "Reinstall at-spi2-core."
-            )
+            raise GuidelabError("Its accessibility bus does not answer", "Reinstall at-spi2-core.")
     return "it starts, with its accessibility bus"
 
 
@@ -80,9 +81,6 @@ def _applications() -> str:
 
 
 def _desktop() -> str:
-    from ..envs.permissions import require_access
-
-    require_access(os.environ)
     from ..envs.desktop import UserDesktop
 
     with UserDesktop() as desktop:

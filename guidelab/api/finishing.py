@@ -1,12 +1,15 @@
-"""What becomes of the files when a run ends."""
+"""What becomes of the user's documents when a run ends."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from pathlib import Path
 
 from ..agents.episode import Episode
 from ..agents.policy import Briefing, Policy
-from ..envs.documents import Documents
+from ..agents.saving import Reading, model_allows, reading_of
+from ..core.environment import Environment
+from ..core.files import FileChange
+from ..envs.driven import DrivenScreen
+from ..envs.virtual import VirtualDesktop
 
 _REASONS = {
     "forbids": "the task says not to save",
@@ -16,51 +19,56 @@ _REASONS = {
 
 @dataclass(frozen=True)
 class Finisher:
-    """`screen` is an environment with `documents`. If the run `owns` it, it ends here."""
+    """Puts the edited copies back if that is allowed, and lists in the episode the files that changed."""
 
-    screen: Any
-    owns: bool
+    screen: Environment
+    owns: bool  # whether the run opened the screen, whose application is then ended here
     policy: Policy
     briefing: Briefing
     save: bool | None
 
     def __call__(self, episode: Episode) -> Episode:
-        assert episode.folder
-        folder = episode.folder
-        documents: Documents = self.screen.documents
-        failures: Sequence[str] = ()
-        if episode.done and documents.names and not self.screen.save_documents(quits=self.owns):
-            failures = ["the application did not save the document"]
-        if self.owns and hasattr(self.screen, "quit"):
-            self.screen.quit()
-        if not episode.done or failures:
-            documents.hold_back("the task was not done")
-        elif documents.edited():
-            episode, reading = self._reading(episode, documents)
-            if reading == "allows":
-                failures = documents.put_back(folder / "originals")
-            else:
-                documents.hold_back(_REASONS[reading])
-        home = folder / "home"
-        files = [  # the episode may lie in a folder that the application was given
-            change
-            for change in documents.changes(home if self.owns else None)
-            if change.path.is_relative_to(home) or not change.path.is_relative_to(folder)
-        ]
-        ending = {"outcome": "partial", "reason": f"The task was done, but {failures[0]}"} if failures else {}
-        return episode.replace(files=files, **ending)
+        screen, folder = self.screen, episode.folder
+        if not (isinstance(screen, DrivenScreen) and folder):
+            return episode
+        if isinstance(screen, VirtualDesktop):
+            episode = self._settle_copies(episode, screen, folder / "originals")
+        files: dict[Path, FileChange] = {}
+        for change in (*episode.files, *screen.documents.changes()):
+            if change.path.is_relative_to(folder):
+                continue  # the episode lies in a folder that the application was given
+            if self.owns and isinstance(screen, VirtualDesktop) and change.path.is_relative_to(screen.home):
+                change = change.replace(path=folder / "home" / change.path.relative_to(screen.home))
+            files.setdefault(change.path, change)
+        return episode.replace(files=list(files.values()))
 
-    def _reading(self, episode: Episode, documents: Documents) -> tuple[Episode, str]:
+    def _settle_copies(self, episode: Episode, screen: VirtualDesktop, originals: Path) -> Episode:
+        documents = screen.documents
+        if episode.done and documents.names and not screen.save_documents(quits=self.owns):
+            episode = _partial(episode, "the application did not save the document")
+        if self.owns:
+            screen.quit()
+        edited = documents.edited()
+        if not (episode.done and edited):
+            return episode.replace(
+                files=[documents.hold_back(copy, "the task was not done") for copy in edited]
+            )
+        episode, reading = self._reading(episode, documents.names)
+        if reading != "allows":
+            return episode.replace(files=[documents.hold_back(copy, _REASONS[reading]) for copy in edited])
+        episode = episode.replace(files=[documents.put_back(copy, originals) for copy in edited])
+        failures = [change.note for change in episode.files if change.note]
+        return _partial(episode, failures[0]) if failures else episode
+
+    def _reading(self, episode: Episode, names: list[str]) -> tuple[Episode, Reading]:
         """Whether the task allows saving, and the episode with the cost of finding that out."""
-        from ..agents.saving import model_allows, reading_of
-
         says = getattr(self.policy, "saves", None)
         if self.save is not None or says is False:
             return episode, "allows" if self.save else "forbids"
         instruction = self.briefing.instruction
         sent = [action for turn in episode.turns for action in turn.actions[: turn.performed]]
         titles = [guide.title for guide in self.briefing.guides]
-        reading = reading_of(instruction, sent, documents.names, titles, is_understood=says is True)
+        reading = reading_of(instruction, sent, names, titles, is_understood=says is True)
         model = getattr(self.policy, "model", None)
         if reading != "doubtful" or model is None or not hasattr(model, "ask"):
             return episode, reading
@@ -68,3 +76,7 @@ class Finisher:
         reading = "allows" if model_allows(instruction, model) else reading
         last = episode.turns[-1].replace(usage=episode.turns[-1].usage + (model.usage - before))
         return episode.replace(turns=(*episode.turns[:-1], last)), reading
+
+
+def _partial(episode: Episode, failure: str) -> Episode:
+    return episode.replace(outcome="partial", reason=f"The task was done, but {failure}")

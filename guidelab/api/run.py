@@ -1,14 +1,15 @@
 """Do a task in an application."""
 
 import os
-import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack
 from datetime import datetime
 from inspect import signature
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
+
+from filelock import FileLock, Timeout
 
 from .. import envs
 from ..agents import policy_named
@@ -18,12 +19,15 @@ from ..agents.masking import Secrets
 from ..agents.plugins import class_named
 from ..agents.policy import Briefing, Policy
 from ..agents.safety import Confirm, Safety
-from ..agents.stepper import Watch
+from ..agents.stepper import Stepper, Watch
 from ..core.environment import Environment, Stop, Stopped
 from ..core.errors import GuidelabError
 from ..core.secrets import names_secret
 from ..core.store import check_folder, home, key_of
 from ..envs import ENVIRONMENTS
+from ..envs.driven import DrivenScreen
+from ..envs.launching import app_named_in, app_opened_by
+from ..envs.virtual import VirtualDesktop
 from ..knowledge.guide import Guide
 from .finishing import Finisher
 
@@ -86,30 +90,30 @@ def run(
         folder=_new_folder(out),
     )
     secrets = [value for name, value in named.items() if names_secret(name.replace("_", " "))]
+
+    def after_step(so_far: Episode) -> None:
+        if debug:
+            from ..agents.local.debug import write_debug
+
+            write_debug(so_far, getattr(policy, "image_size", None))
+        if on_step:
+            on_step(so_far)
+
     with ExitStack() as stack:
         try:
-            screen = stack.enter_context(_opened(on, episode, stop)) if isinstance(on, str) else on
+            screen = _open(on, episode, stop, stack) if isinstance(on, str) else on
         except Stopped as stopped:
-            episode = Secrets(secrets).in_episode(episode.replace(outcome="stopped", reason=str(stopped)))
-            episode.begin()
+            episode = Secrets(secrets).masked(episode.replace(outcome="stopped", reason=str(stopped)))
+            episode.claim_folder()
             episode.save()
             return episode
-        on_step = _debugging(policy, on_step) if debug else on_step
-        finish = None
-        if documents := getattr(screen, "documents", None):
-            documents.begin()
-            finish = Finisher(screen, isinstance(on, str), policy, briefing, save)
-        return play(
-            episode,
-            policy,
-            screen,
-            stop=stop,
-            confirm=confirm,
-            on_step=on_step,
-            watch=watch,
-            secrets=secrets,
-            finish=finish,
-        )
+        if screen.disposable:
+            episode = episode.replace(safety=episode.safety.replace(mode="log"))
+        if isinstance(screen, DrivenScreen):
+            screen.documents.begin()
+        stepper = Stepper(policy, episode.safety, confirm=confirm, stop=stop, watch=watch, secrets=secrets)
+        finish = Finisher(screen, isinstance(on, str), policy, briefing, save)
+        return play(episode, stepper, screen, after_step, finish)
 
 
 def check_names(agent: str | type[Policy], knowledge: str, on: str | Environment, max_steps: int) -> None:
@@ -119,9 +123,8 @@ def check_names(agent: str | type[Policy], knowledge: str, on: str | Environment
     if isinstance(on, str):
         _environment_named(on)
     if knowledge and knowledge not in CHANNELS:
-        raise GuidelabError(
-            f"There is no knowledge channel {knowledge!r}", f"Choose from {', '.join(CHANNELS)}."
-        )
+        remedy = f"Choose from {', '.join(CHANNELS)}."
+        raise GuidelabError(f"There is no knowledge channel {knowledge!r}", remedy)
     if max_steps < 1:
         raise GuidelabError("The step limit must be at least 1")
 
@@ -148,49 +151,29 @@ def default_agent(model: str, on: str | Environment = "virtual", has_procedure: 
 
 def _check_instruction(instruction: str) -> None:
     if not instruction.strip():
-        raise GuidelabError(
-            "The instruction is empty", "Say what should be done, or name a procedure with --do."
-        )
+        raise GuidelabError("The instruction is empty", "Say what to do, or name a procedure with --do.")
     if len(instruction) > _LONGEST_INSTRUCTION:
         raise GuidelabError(f"The instruction is longer than {_LONGEST_INSTRUCTION:,} characters")
     if any("\ud800" <= letter <= "\udfff" for letter in instruction):
         raise GuidelabError("The instruction holds bytes that are not text", "Set your terminal to UTF-8.")
 
 
-@contextmanager
-def _opened(name: str, episode: Episode, stop: Stop) -> Iterator[Environment]:
+def _open(name: str, episode: Episode, stop: Stop, stack: ExitStack) -> Environment:
+    """Open an environment for this run alone. `stack` closes it."""
     assert episode.folder
+    if name in _SHARED:
+        lock = FileLock(home() / "screens" / f"{key_of(name, os.environ.get(_SHARED[name]))}.lock", timeout=0)
+        try:
+            stack.enter_context(lock)
+        except Timeout:
+            raise GuidelabError(f"Another run is using the {name} screen", "Wait or stop it.", "os") from None
     kind = _environment_named(name)
     stoppable = {"stop": stop} if "stop" in signature(kind).parameters else {}
-    with _sole_use(name), closing(kind(app=episode.app, **stoppable)) as environment:
-        if keep_files := getattr(environment, "keep_files", None):
-            keep_files(episode.folder / "home")
-        yield environment
-
-
-@contextmanager
-def _sole_use(name: str) -> Iterator[None]:
-    from filelock import FileLock, Timeout
-
-    with ExitStack() as held:
-        if name in _SHARED:
-            file = home() / "screens" / f"{key_of(name, os.environ.get(_SHARED[name]))}.lock"
-            try:
-                held.enter_context(FileLock(file, timeout=0))
-            except Timeout:
-                message = f"Another run is using the {name} screen"
-                raise GuidelabError(message, "Wait for it, or stop it.", "os") from None
-        yield
-
-
-def _debugging(policy: object, then: Callable[[Episode], object] | None) -> Callable[[Episode], object]:
-    from ..agents.local.debug import write_debug
-
-    def on_step(episode: Episode) -> object:
-        write_debug(episode, getattr(policy, "image_size", None))
-        return then and then(episode)
-
-    return on_step
+    screen = kind(app=episode.app, **stoppable)
+    stack.callback(screen.close)
+    if isinstance(screen, VirtualDesktop):
+        screen.keep_files(episode.folder / "home")
+    return screen
 
 
 def _environment_named(name: str) -> Any:
@@ -215,19 +198,12 @@ def _guides(instruction: str, given: GuideLike | Sequence[GuideLike] | None, app
 
 
 def _app_for(instruction: str, guides: Sequence[Guide], on: str | Environment) -> str:
-    from ..envs.launching import app_named_in
-
     if on != "virtual":  # the user's desktop is taken as it is, unless the task starts by opening something
-        opens = on == "desktop" and re.match(
-            r"(?i)\W*(?:please )?(?:open|launch|start|打开)[^,.;]*", instruction
-        )
-        return app_named_in(re.split(r" (?:and|then|in|with) ", opens[0])[0]) if opens else ""
+        return app_opened_by(instruction) if on == "desktop" else ""
     # A title only chooses among the known applications; none of its text is ever run.
     if app := app_named_in(instruction, *(guide.title for guide in guides)):
         return app
-    raise GuidelabError(
-        "The task names no known application", "Say which one to start, as in --app mousepad."
-    )
+    raise GuidelabError("The task names no known application", "Name one, as in --app mousepad.")
 
 
 def _new_folder(out: Path | str | None) -> Path:

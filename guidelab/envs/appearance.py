@@ -7,43 +7,13 @@ from pydantic import Field
 
 from ..core.records import Record
 from ..core.store import write_atomically
+from .profiles import SETTINGS
 
-# No menu on the desktop and no key that starts a program: only what it takes to handle windows.
-_OPENBOX = """<openbox_config xmlns="http://openbox.org/3.4/rc">
-<theme><name>{theme}</name><titleLayout>NLIMC</titleLayout><animateIconify>no</animateIconify>{fonts}</theme>
-<placement><policy>Smart</policy><center>yes</center></placement>
-<desktops><number>1</number></desktops>
-<resize><popupShow>Never</popupShow></resize>
-<keyboard>
- <keybind key="A-F4"><action name="Close"/></keybind>
- <keybind key="A-Tab"><action name="NextWindow"/></keybind>
-</keyboard>
-<mouse>
- <doubleClickTime>400</doubleClickTime>
- <context name="Client Titlebar">
-  <mousebind button="Left" action="Press"><action name="Focus"/><action name="Raise"/></mousebind>
-  <mousebind button="Right" action="Press"><action name="Focus"/><action name="Raise"/></mousebind>
- </context>
- <context name="Titlebar">
-  <mousebind button="Left" action="Drag"><action name="Move"/></mousebind>
-  <mousebind button="Left" action="DoubleClick"><action name="ToggleMaximize"/></mousebind>
- </context>
- <context name="Left Right Bottom BLCorner BRCorner">
-  <mousebind button="Left" action="Drag"><action name="Resize"/></mousebind>
- </context>
- <context name="Close"><mousebind button="Left" action="Click"><action name="Close"/></mousebind></context>
- <context name="Maximize">
-  <mousebind button="Left" action="Click"><action name="ToggleMaximize"/></mousebind>
- </context>
-</mouse>
-<applications>{applications}</applications>
-</openbox_config>
-"""
 _MAXIMIZED = '<application class="*" type="normal"><maximized>yes</maximized></application>'
 
 
 class Appearance(Record):
-    """A theme that is not installed gives way to the toolkit's own."""
+    """A private screen's size, themes and fonts. A theme that is not installed gives way to the default."""
 
     width: int = Field(1280, ge=200, le=7680)
     height: int = Field(800, ge=200, le=4320)
@@ -77,13 +47,9 @@ class Appearance(Record):
             "xft-dpi": self.dpi * 1024,
         }
         ini = "[Settings]\n" + "".join(f"gtk-{name}={value}\n" for name, value in gtk.items())
-        fonts = "".join(
-            f'<font place="{place}"><name>{escape(self.font)}</name><size>{self.font_size}</size></font>'
-            for place in ("ActiveWindow", "InactiveWindow")
-        )
-        openbox = _OPENBOX.format(
-            theme=escape(self.window_theme), fonts=fonts, applications=_MAXIMIZED * self.maximized
-        )
+        template = (SETTINGS / "openbox.xml").read_text(encoding="utf-8")
+        names = {"theme": escape(self.window_theme), "font": escape(self.font)}
+        openbox = template.format(**names, font_size=self.font_size, applications=_MAXIMIZED * self.maximized)
         files = {
             ".config/gtk-3.0/settings.ini": ini,
             ".config/gtk-4.0/settings.ini": ini,

@@ -17,6 +17,7 @@ from dbus_fast.aio import MessageBus
 from ..core.elements import INPUTS
 from ..core.environment import Window
 from ..core.geometry import Box
+from .settling import crowding
 from .tree import ROLES, Node, same_place
 
 Reference = Sequence[str]  # a program's name on the bus, and an object's path
@@ -41,7 +42,8 @@ _MOST_CHILDREN = 400  # of more, only those in sight are asked for
 _ROW, _WIDEST_ROW, _DEEPEST = 16, 30, 6  # pixels; children; levels
 _MOST_NODES = 4000
 _LONGEST_VALUE = 2000
-_PATIENCE = 60.0  # seconds
+_PATIENCE = 60.0  # seconds for a whole tree
+_SILENCE = 4.0  # seconds without an answer, after which a program is taken to be frozen
 _LEAVES = ("push button", "check box", "radio button", "check menu item", "radio menu item")
 _SKIPPED = ("separator", "scroll bar", "document spreadsheet")
 _FAILURES = (DBusError, OSError, EOFError, ValueError)
@@ -60,7 +62,8 @@ class AccessibilityBus:
     def __init__(self, session_address: str | None) -> None:
         self._session_address = session_address
         self._bus: MessageBus | None = None
-        self._budget = 0
+        self._budget, self._silence = 0, _PATIENCE
+        self._frozen: set[str] = set()  # the programs that have left a question of this read unanswered
         self._in_flight = asyncio.Semaphore(48)  # more would overrun the socket's buffer
         # A notebook already runs an event loop in the main thread.
         self._thread = ThreadPoolExecutor(1, "accessibility")
@@ -107,13 +110,20 @@ class AccessibilityBus:
             await self._bus.wait_for_disconnect()
 
     async def _ask(self, of: Reference, method: str, signature: str = "", *body: object) -> Any:
-        """The answer, or None if the object has gone or lacks the method."""
+        """The answer, or None if the object has gone or lacks the method, or its program is frozen."""
         assert self._bus
         interface, _, member = method.rpartition(".")
         interface = interface if interface.startswith("org.") else f"org.a11y.atspi.{interface}"
         message = Message(of[0], of[1], interface, member, signature=signature, body=[*body], validate=False)
         async with self._in_flight:
-            reply = await self._bus.call(message)
+            if of[0] in self._frozen:
+                return None
+            try:
+                async with asyncio.timeout(self._silence):
+                    reply = await self._bus.call(message)
+            except TimeoutError:
+                self._frozen.add(of[0])
+                return None
         return reply.body[0] if reply.message_type is MessageType.METHOD_RETURN and reply.body else None
 
     async def _property(self, of: Reference, name: str, interface: str = "Accessible") -> Any:
@@ -137,7 +147,7 @@ class AccessibilityBus:
 
     async def _read(self, windows: Sequence[Window], pids: Collection[int], hidden: bool) -> list[Node]:
         await self._connect()
-        self._budget = _MOST_NODES
+        self._budget, self._silence, self._frozen = _MOST_NODES, _SILENCE * crowding(), set()
         daemon = ("org.freedesktop.DBus", "/org/freedesktop/DBus")
         tops, qt = [], set()
         for program in await self._children(("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")):
@@ -163,7 +173,7 @@ class AccessibilityBus:
         async def whole(top: Reference, state: int, box: Box) -> Node | None:
             if node := await self._walk(top, _Walk(_VISIBLE if hidden else _SHOWING, top[0] in qt, box)):
                 node.name, node.focused = await self._property(top, "Name") or "", bool(state >> _ACTIVE & 1)
-            return node
+            return None if top[0] in self._frozen else node  # half a tree would mislead
 
         return [node for node in await asyncio.gather(*(whole(*each) for each in reachable)) if node]
 
@@ -207,14 +217,14 @@ class AccessibilityBus:
                 walks = (self._walk(child, walk, word, box) for child in children)
                 node.children = [child for child in await asyncio.gather(*walks) if child]
 
-        await asyncio.gather(descend(), *([self._describe(of, node, walk)] if role else []))
+        await asyncio.gather(descend(), *([self._describe(of, node, word, walk)] if role else []))
         if word == "root pane" and around and (around.width, around.height) == (box.width, box.height):
             # LibreOffice places its own widgets as if the toolkit's menu bar took no room.
             _shift(node, around.left - box.left, around.top - box.top)
         return node
 
     async def _in_sight(self, of: Reference, box: Box, count: int) -> list[Reference]:
-        """Of a long list or a table: the children down its middle, their neighbours, and the heading."""
+        """The children of a long list or table down its middle, their neighbours, and the heading."""
         rows = range(box.top + 2, box.bottom, _ROW)
         hits = await asyncio.gather(*(self._index_at(of, box.centre[0], y) for y in rows))
         reach = min(await self._property(of, "NColumns", "Table") or _WIDEST_ROW, _WIDEST_ROW) + 1
@@ -233,10 +243,10 @@ class AccessibilityBus:
             found = parent
         return None
 
-    async def _describe(self, of: Reference, node: Node, walk: _Walk) -> None:
+    async def _describe(self, of: Reference, node: Node, word: str, walk: _Walk) -> None:
         node.name = await self._property(of, "Name") or ""
         if node.role in ("field", "spin button", "document"):
-            node.value = await self._text(of)
+            node.value = await self._text(of, from_end=word == "terminal")  # its prompt comes last
         elif node.role in ("text", "cell") and not node.name:
             text = await self._text(of) or ""
             node.name = "" if node.role == "text" and "\ufffc" in text else text  # its children say it
@@ -248,11 +258,13 @@ class AccessibilityBus:
         if not node.name and node.role in ("button", "toggle button", "radio button", "field", "icon"):
             node.name = await self._property(of, "Description") or ""
 
-    async def _text(self, of: Reference) -> str | None:
+    async def _text(self, of: Reference, from_end: bool = False) -> str | None:
         length = await self._property(of, "CharacterCount", "Text")
         if length is None:
             return None
-        return await self._ask(of, "Text.GetText", "ii", 0, min(length, _LONGEST_VALUE)) if length else ""
+        start = max(0, length - _LONGEST_VALUE) if from_end else 0
+        end = min(length, start + _LONGEST_VALUE)
+        return await self._ask(of, "Text.GetText", "ii", start, end) if length else ""
 
     async def _choice(self, of: Reference) -> str | None:
         for holder in (of, *(await self._children(of))[:1]):  # the combo box, or its list

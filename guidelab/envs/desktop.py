@@ -1,5 +1,6 @@
 """The user's own screen. It is used only when asked for by name."""
 
+import ctypes
 import os
 import subprocess
 import sys
@@ -10,11 +11,15 @@ from ..core.environment import Stop, Stopped
 from ..core.errors import GuidelabError
 from ..core.geometry import Point
 from .driven import DrivenScreen, Driver
-from .launching import app_called, await_window, command_of, command_words, known_app, leading_variables
-from .permissions import require_access
+from .launching import command_of, known_app
 from .profiles import APPS
 
 _CORNER = 2  # pixels
+# For each permission of macOS: the framework and the function that tell it, and its name in the settings.
+_MAC_GRANTS = {
+    "capture the screen": ("CoreGraphics", "CGPreflightScreenCaptureAccess", "Screen Recording"),
+    "click and type": ("ApplicationServices", "AXIsProcessTrusted", "Accessibility"),
+}
 
 
 class UserDesktop(DrivenScreen):
@@ -25,20 +30,17 @@ class UserDesktop(DrivenScreen):
         app: str = "",
         *,
         monitor: int = 1,
-        use_tree: bool = True,
         environ: Mapping[str, str] | None = None,
         driver: Driver | None = None,
         stop: Stop | None = None,
     ) -> None:
         self.environ = dict(os.environ if environ is None else environ)
         require_access(self.environ)
-        super().__init__(driver or driver_for(self.environ, monitor), use_tree)
+        super().__init__(driver or driver_for(self.environ, monitor))
         self._placed: Point | None = None
         try:
             if app:
-                variables, command = leading_variables(app)
-                self.environ |= variables
-                self._start(command_words(command, self.documents), stop or Stop())
+                self._launch_command(app, stop)
         except BaseException:
             self.close()
             raise
@@ -55,35 +57,30 @@ class UserDesktop(DrivenScreen):
         super().move(point)
         self._placed = point  # a corner that the agent itself points at is no alarm
 
-    def open(self, app: str, stop: Stop) -> None:
-        self._start([app_called(app)], stop)
-
-    def _start(self, words: list[str], stop: Stop) -> None:
-        known = known_app(words[0])
-        name, *switches = start = command_of(words[0])
-        # Its other switches suit a private screen, not the user's own profile.
-        kept = [switch for switch in switches if switch == f"--{known}" or "accessibility" in switch]
-        command = [name, *(kept if known and start == APPS[known].command else switches), *words[1:]]
+    def launch(
+        self, app: str, *arguments: str | Path, env: Mapping[str, str] | None = None, stop: Stop | None = None
+    ) -> None:
+        known = known_app(app)
+        name, *switches = command = command_of(app)
+        if known and command == APPS[known].command:  # its other switches suit only a private screen
+            switches = [switch for switch in switches if switch == f"--{known}" or "accessibility" in switch]
         before = self.driver.windows()
         try:
             program = subprocess.Popen(
-                command,
-                env={**self.environ, "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"},
+                [name, *switches, *arguments],
+                env={**self.environ, **(env or {}), "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"},
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
                 start_new_session=True,
             )
         except OSError as error:
-            message = f"Cannot start {Path(command[0]).name}: {error.strerror}"
+            message = f"Cannot start {Path(name).name}: {error.strerror}"
             raise GuidelabError(message, "Install it, or give its whole path.", "os") from None
         # Explorer hands over to the application, and then ends with 1 whatever came of it.
         exit_code = (lambda: 0) if name == "explorer" else program.poll
-        if not await_window(self.driver, before, exit_code, stop):
-            raise GuidelabError(
-                f"{words[0]} opened no window", "Start it yourself and leave out --app.", "os"
-            )
-        self._settler.wait(None, stop, slow=True)
+        if not self._await_window(before, exit_code, stop or Stop()):
+            raise GuidelabError(f"{app} opened no window", "Start it yourself and leave out --app.", "os")
 
 
 def driver_for(environ: Mapping[str, str], monitor: int) -> Driver:
@@ -94,3 +91,23 @@ def driver_for(environ: Mapping[str, str], monitor: int) -> Driver:
     from .portable import PortableDriver
 
     return PortableDriver(monitor)
+
+
+def require_access(environ: Mapping[str, str], platform: str = sys.platform) -> None:
+    """Raise, with the remedy, where the system would quietly give a blank picture or drop the input."""
+    for purpose, (framework, question, pane) in _MAC_GRANTS.items():
+        if platform == "darwin" and not _is_granted(framework, question):
+            remedy = f"Allow your terminal in System Settings › Privacy & Security › {pane}, and restart it."
+            raise GuidelabError(f"macOS does not let this program {purpose}", remedy, "os")
+    if platform == "linux":
+        remedy = "Run it in an X11 session, or use the virtual screen (--on virtual)."
+        if environ.get("XDG_SESSION_TYPE") == "wayland" or environ.get("WAYLAND_DISPLAY"):
+            raise GuidelabError("Wayland lets no program see or work another's windows", remedy, "os")
+        if not environ.get("DISPLAY"):
+            raise GuidelabError("There is no desktop: DISPLAY is not set", remedy, "os")
+
+
+def _is_granted(framework: str, question: str) -> bool:
+    ask = getattr(ctypes.CDLL(f"/System/Library/Frameworks/{framework}.framework/{framework}"), question)
+    ask.restype = ctypes.c_bool
+    return bool(ask())

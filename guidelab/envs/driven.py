@@ -1,10 +1,10 @@
 """An environment over a pointer, a keyboard and a picture: what all desktops share."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from time import sleep
+from time import monotonic, sleep
 from typing import Protocol, Self
 
 from ..core.actions import CLICKS, Action
@@ -17,6 +17,7 @@ from ..core.pictures import Picture, bounds
 from ..core.text import plain
 from .documents import Documents
 from .interrupts import uninterrupted
+from .launching import app_called, command_words, leading_variables
 from .reading import Reader
 from .settling import Settler
 from .transform import Transform
@@ -28,6 +29,8 @@ NOTCHES = 5
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 _DRAG_STEPS = 12
 _MOST_TABS, _MOST_LOOKS = 40, 6
+_PATIENCE = 240  # seconds for a program's first window
+_HANDOVER = 20  # the same, once the program has left the work to another process
 
 
 class Driver(Protocol):
@@ -51,6 +54,8 @@ class Driver(Protocol):
 
 
 class DrivenScreen:
+    """Turns actions into a driver's input. With no `use_tree`, elements come from the pixels alone."""
+
     disposable = False
 
     def __init__(self, driver: Driver, use_tree: bool = True, home: Path | None = None) -> None:
@@ -94,7 +99,10 @@ class DrivenScreen:
         self._settler.wait(self._before, stop or Stop(), slow=self._pressed_by_key)
         self._before = None
 
-    def open(self, app: str, stop: Stop) -> None:
+    def launch(
+        self, app: str, *arguments: str | Path, env: Mapping[str, str] | None = None, stop: Stop | None = None
+    ) -> object:
+        """Start an application or any program, with `env` added to its variables, and wait for its window."""
         raise GuidelabError("Programs cannot be opened here", "Use the desktop's own launcher.", "execution")
 
     def check(self, stop: Stop) -> None:
@@ -140,18 +148,32 @@ class DrivenScreen:
             case "key":
                 for chord in chords(action.keys or ""):
                     self._tap("+".join(chord), stop)
-            case "open":
-                self.open(str(action.app), stop)
-            case "switch":
-                if not self.driver.raise_window(str(action.app)):
-                    self.open(str(action.app), stop)
+            case "open" | "switch":
+                if action.action == "open" or not self.driver.raise_window(str(action.app)):
+                    self.launch(app_called(str(action.app)), stop=stop)
             case "wait":
                 stop.wait(1.0 if action.seconds is None else action.seconds)
                 self._before = None
-            case "move":
-                pass
-            case other:
-                raise GuidelabError(f"A desktop has no {other} action", "Choose another.", "execution")
+
+    def _launch_command(self, command_line: str, stop: Stop | None) -> None:
+        variables, command = leading_variables(command_line)
+        self.launch(*command_words(command, self.documents), env=variables, stop=stop)
+
+    def _await_window(
+        self, before: Sequence[Window], exit_code: Callable[[], int | None], stop: Stop
+    ) -> bool:
+        """Wait until a window that is not among those `before` has come to rest. False if none comes."""
+        deadline = monotonic() + _PATIENCE
+        while not any(window.kind != "popup" and window not in before for window in self.driver.windows()):
+            ended = exit_code()
+            if ended or monotonic() > deadline:
+                return False
+            if ended == 0:
+                deadline = min(deadline, monotonic() + _HANDOVER)
+            stop.wait(0.1)
+            stop.check()
+        self._settler.wait(None, stop, slow=True)
+        return True
 
     def _transform(self, picture: Picture) -> Transform:
         return Transform((picture.shape[1], picture.shape[0]), self.driver.area)
@@ -200,7 +222,7 @@ class DrivenScreen:
                 if focus and plain(focus.text) == plain(name):
                     self._tap("enter" if focus.role == "link" else "space", stop)
                     return
-                if not _tab_moves_on(focus):
+                if not focus or focus.role in ("document", "cell"):  # Tab could be typed as text
                     break
                 self._tap("tab", stop)
                 focus = self._next_focus(focus, stop)
@@ -208,16 +230,12 @@ class DrivenScreen:
             f'There is no "{name}" on the screen', "Look again and choose another.", "grounding"
         )
 
-    def _next_focus(self, old: Element | None, stop: Stop) -> Element | None:
+    def _next_focus(self, old: Element, stop: Stop) -> Element | None:
         """A tree lags behind the keys. Going on before it has caught up could press the wrong control."""
         for _ in range(_MOST_LOOKS):
             self._settler.wait(None, stop, slow=True)
             focus = self.observe().focus
-            if (
-                focus
-                and old
-                and (focus.role, focus.text, focus.box.width) != (old.role, old.text, old.box.width)
-            ):
+            if focus and (focus.role, focus.text, focus.box.width) != (old.role, old.text, old.box.width):
                 return focus
         return None
 
@@ -231,8 +249,3 @@ def _holds_control(nodes: Sequence[Node], name: str) -> bool:
     return any(
         (n.role in controls and plain(n.name) == name) or _holds_control(n.children, name) for n in nodes
     )
-
-
-def _tab_moves_on(focus: Element | None) -> bool:
-    """In a document, or where the focus is not known, Tab could be typed as text."""
-    return focus is not None and focus.role not in ("document", "cell")

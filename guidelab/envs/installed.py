@@ -12,7 +12,8 @@ from configparser import ConfigParser, Error
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+
+from .profiles import App
 
 # What is typed into these is run, so an agent may not open them.
 _RUNS_TEXT = re.compile(
@@ -26,30 +27,24 @@ _START_MENU = (
 )
 
 
-class Installed(NamedTuple):
-    name: str
-    command: tuple[str, ...]
-    aliases: tuple[str, ...] = ()  # its program's name, and its name in the user's language
-    kinds: tuple[str, ...] = ()  # what it is, such as "Calculator" or "Text Editor"
+def installed_apps(platform: str = sys.platform) -> dict[str, App]:
+    """By name, without terminals and interpreters. An application's first alias is its name."""
+    listed = _start_menu() if platform == "win32" else _bundles() if platform == "darwin" else _menu_entries()
+    apps: dict[str, App] = {}
+    for app in listed:
+        if not _RUNS_TEXT.search(app.aliases[0]):
+            apps.setdefault(app.aliases[0], app)
+    return apps
 
 
-def installed_apps(platform: str = sys.platform, environ: Mapping[str, str] = os.environ) -> list[Installed]:
-    """Without terminals and interpreters."""
-    if platform == "win32":
-        found = _start_menu()
-    else:
-        found = [*(_bundles() if platform == "darwin" else _desktop_entries(environ))]
-    return [app for app in found if not _RUNS_TEXT.search(app.name)]
-
-
-def _desktop_entries(environ: Mapping[str, str]) -> Iterator[Installed]:
-    own = environ.get("XDG_DATA_HOME") or f"{environ.get('HOME', '')}/.local/share"
-    shared = environ.get("XDG_DATA_DIRS") or "/usr/local/share:/usr/share"
+def _menu_entries() -> Iterator[App]:
+    own = os.environ.get("XDG_DATA_HOME") or f"{os.environ.get('HOME', '')}/.local/share"
+    shared = os.environ.get("XDG_DATA_DIRS") or "/usr/local/share:/usr/share"
     files: dict[str, Path] = {}
     for folder in (own, *shared.split(":")):  # the first of a name hides the others
         for file in sorted(Path(folder, "applications").rglob("*.desktop")):
             files.setdefault(file.name, file)
-    locale = environ.get("LANG", "").partition(".")[0]
+    locale = os.environ.get("LANG", "").partition(".")[0]
     for file in files.values():
         with suppress(Error, KeyError, OSError, ValueError):
             parser = ConfigParser(interpolation=None, strict=False, delimiters="=")
@@ -58,7 +53,7 @@ def _desktop_entries(environ: Mapping[str, str]) -> Iterator[Installed]:
                 yield app
 
 
-def _entry(fields: Mapping[str, str], languages: set[str]) -> Installed | None:
+def _entry(fields: Mapping[str, str], languages: set[str]) -> App | None:
     categories = fields.get("categories", "").split(";")
     is_hidden = any(fields.get(flag) == "true" for flag in ("nodisplay", "hidden", "terminal"))
     words = shlex.split(fields["exec"].replace("\\\\", "\\"))
@@ -71,21 +66,21 @@ def _entry(fields: Mapping[str, str], languages: set[str]) -> Installed | None:
 
     kinds = [*translated("genericname"), *(each for each in categories if each == "Calculator")]
     aliases = [*translated("name"), *([] if arguments else [Path(program).name])]
-    return Installed(fields["name"], (program, *arguments), tuple(aliases), tuple(kinds))
+    return App((program, *arguments), tuple(aliases), tuple(kinds))
 
 
-def _bundles() -> Iterator[Installed]:
+def _bundles() -> Iterator[App]:
     for folder in (Path(each).expanduser() for each in _MAC_FOLDERS):
         for bundle in sorted([*folder.glob("*.app"), *folder.glob("*/*.app")]):
             about = {}
             with suppress(OSError, ValueError):
                 about = plistlib.loads((bundle / "Contents/Info.plist").read_bytes())
             aliases = filter(None, map(about.get, ("CFBundleName", "CFBundleDisplayName")))
-            yield Installed(bundle.stem, ("open", "-a", str(bundle)), tuple(aliases))
+            yield App(("open", "-a", str(bundle)), (bundle.stem, *aliases))
 
 
 @cache
-def _start_menu() -> list[Installed]:
+def _start_menu() -> list[App]:
     """Store applications such as Calculator have no program of their own; Explorer starts any by its id."""
     try:
         command = ["powershell", "-NoProfile", "-NonInteractive", "-Command", _START_MENU]
@@ -95,7 +90,7 @@ def _start_menu() -> list[Installed]:
     rows = (line.rpartition("|") for line in listed.decode("utf-8-sig", errors="replace").splitlines())
     return [
         # A name is translated, and the id is not: `Microsoft.WindowsCalculator_8wekyb3d8bbwe!App`.
-        Installed(name, ("explorer", f"shell:AppsFolder\\{key}"), tuple(re.findall(r"\.Windows(\w+?)_", key)))
+        App(("explorer", f"shell:AppsFolder\\{key}"), (name, *re.findall(r"\.Windows(\w+?)_", key)))
         for name, _, key in rows
         if name and not _RUNS_TEXT.search(re.split(r"[\\/]", key)[-1])
     ]

@@ -15,8 +15,10 @@ from contextlib import suppress
 from pathlib import Path
 from stat import S_ISDIR, S_ISREG
 
+import psutil
+
 _SET_CHILD_SUBREAPER = 36
-_GRACE = 1.5  # seconds between the request to end and the kill
+_GRACE = 2.0  # seconds between the request to end and the kill
 _LARGEST_SETTINGS = 200_000  # bytes
 _TICK = 0.02  # seconds by which the times of files may lag
 
@@ -28,18 +30,6 @@ def reap(*_: object) -> None:
     with suppress(ChildProcessError):
         while (ended := os.waitpid(-1, os.WNOHANG))[0]:
             exit_codes[ended[0]] = os.waitstatus_to_exitcode(ended[1])
-
-
-def descendants() -> list[int]:
-    found = [os.getpid()]
-    children: dict[int, list[int]] = {}
-    for stat in Path("/proc").glob("[0-9]*"):
-        with suppress(OSError, IndexError):
-            parent = int((stat / "stat").read_bytes().rpartition(b")")[2].split()[1])
-            children.setdefault(parent, []).append(int(stat.name))
-    for pid in found:
-        found += children.get(pid, [])
-    return found[1:]
 
 
 def start(argv: list[str], env: dict[str, str], folder: str, log: str) -> int:
@@ -55,38 +45,33 @@ def start(argv: list[str], env: dict[str, str], folder: str, log: str) -> int:
     return pid
 
 
-def end_in_order() -> None:
-    """The last to start is the first to end, so that an application still has its screen as it stores."""
-    for pid in reversed(started):
-        deadline = time.monotonic() + _GRACE
-        if pid not in exit_codes:
-            with suppress(OSError):
-                os.kill(pid, signal.SIGTERM)
-        while pid not in exit_codes and time.monotonic() < deadline:
-            time.sleep(0.01)
+def end(processes: list[psutil.Process]) -> None:
+    """Ask processes to end, and kill those that have not after a moment."""
+    for send in (psutil.Process.terminate, psutil.Process.kill):
+        for process in processes:
+            with suppress(psutil.Error):
+                send(process)
+        _, processes = psutil.wait_procs(processes, _GRACE)
 
 
-def end_everything() -> None:
-    deadline = time.monotonic() + _GRACE
-    asked: set[int] = set()
-    while alive := descendants():
-        late = time.monotonic() > deadline
-        for pid in alive:
-            if late or pid not in asked:
-                with suppress(OSError):
-                    os.kill(pid, signal.SIGKILL if late else signal.SIGTERM)
-        asked.update(alive)
-        time.sleep(0.03)
+def end_everything(in_order: bool) -> None:
+    """`in_order`, the last to start ends first, so that an application still has its screen as it stores."""
+    keeper = psutil.Process()
+    for pid in reversed(started) if in_order else ():
+        end([child for child in keeper.children() if child.pid == pid])
+    while descendants := keeper.children(recursive=True):
+        end(descendants)
 
 
 def copy_out(home: Path, kept: Path, since: float) -> None:
-    """The documents and the small hidden files, which are settings. Each arrives whole or not at all."""
+    """Copy the new documents, and the small hidden files, which are settings. None arrives in part."""
     for path in home.rglob("*"):
         name, state = path.relative_to(home), path.lstat()
+        is_hidden, is_new = name.parts[0].startswith("."), state.st_ctime >= since
         is_setting = name.parts[0] != ".cache" and state.st_size < _LARGEST_SETTINGS
-        if S_ISDIR(state.st_mode) and state.st_ctime >= since and name.parts[0][0] != ".":
+        if is_new and S_ISDIR(state.st_mode) and not is_hidden:
             (kept / name).mkdir(parents=True, exist_ok=True)
-        if S_ISREG(state.st_mode) and state.st_ctime >= since and (is_setting or name.parts[0][0] != "."):
+        if is_new and S_ISREG(state.st_mode) and (is_setting or not is_hidden):
             partial = kept / f".{os.getpid()}.partial"
             try:
                 (kept / name).parent.mkdir(parents=True, exist_ok=True)
@@ -104,29 +89,26 @@ def main(folder: str) -> None:
     kept, since = "", 0.0
     try:
         for line in sys.stdin:
-            request = json.loads(line)
-            if "keep" in request:
-                kept, since = request["keep"], time.time() - _TICK
-                print(json.dumps({"answer": None}), flush=True)
-                continue
-            try:
-                answer = exit_codes.get(request["pid"]) if "pid" in request else start(**request)
-            except (OSError, ValueError) as error:
-                print(json.dumps({"error": str(error)}), flush=True)
-            else:
-                print(json.dumps({"answer": answer}), flush=True)
+            reply: dict[str, int | str | None] = {"answer": None}
+            match json.loads(line):
+                case {"keep": kept}:
+                    since = time.time() - _TICK
+                case {"pid": pid}:
+                    reply["answer"] = exit_codes.get(pid)
+                case request:
+                    try:
+                        reply["answer"] = start(**request)
+                    except (OSError, ValueError) as error:
+                        reply["error"] = str(error)
+            print(json.dumps(reply), flush=True)
     finally:
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
-        if kept:
-            end_in_order()
-        end_everything()
+        end_everything(in_order=bool(kept))
         try:
             if kept:
                 copy_out(Path(folder, "home"), Path(kept), since)
         except OSError as error:
-            print(
-                f"guidelab: cannot keep the screen's files ({error}). They stay in {folder}", file=sys.stderr
-            )
+            print(f"guidelab: cannot copy the screen's files ({error}). See {folder}", file=sys.stderr)
         else:
             shutil.rmtree(folder, ignore_errors=True)
 

@@ -21,7 +21,7 @@ class Reader:
 
     def __call__(self, observation: Observation) -> list[Element]:
         seen = [_placed(element, observation) for element in self._pixels(observation.picture)]
-        return ranked([*observation.tree, *(e for e in seen if not _in_tree(e, observation.tree))])
+        return sorted([*observation.tree, *(e for e in seen if not _in_tree(e, observation.tree))], key=_rank)
 
     def _pixels(self, picture: Picture) -> list[Element]:
         from ..screen.elements import find_elements
@@ -33,9 +33,8 @@ class Reader:
             return known
         band = Box(0, moved.top - 8, whole.right, moved.bottom + 8).within(whole)
         fresh = find_elements(picture, band.grown(0, 60).within(whole))  # so that nothing is cut in two
-        found = [e for e in known if not e.box.within(band).area] + [
-            e for e in fresh if e.box.within(band).area
-        ]
+        found = [e for e in known if not e.box.within(band).area]
+        found += [e for e in fresh if e.box.within(band).area]
         self._last = picture, found
         return found
 
@@ -58,11 +57,7 @@ def _in_tree(seen: Element, tree: Sequence[Element]) -> bool:
     return False
 
 
-def ranked(elements: Sequence[Element]) -> list[Element]:
+def _rank(element: Element) -> tuple[int, ...]:
     """The front window first; in it, controls with a name, then text, then the rest, in reading order."""
-
-    def rank(element: Element) -> tuple[int, ...]:
-        kind = 2 if not element.text or not element.enabled else int(element.role in PASSIVE)
-        return element.layer, kind, element.box.centre[1] // 12, element.box.left
-
-    return sorted(elements, key=rank)
+    kind = 2 if not element.text or not element.enabled else int(element.role in PASSIVE)
+    return element.layer, kind, element.box.centre[1] // 12, element.box.left

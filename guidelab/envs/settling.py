@@ -30,8 +30,7 @@ class Settler:
         """Return when the program is idle and the picture has rested, longer if it is still `before`."""
         started = disturbed = monotonic()
         last, first_change = before, None
-        # On a crowded machine a program gets only its share of each second.
-        crowd = min(max(1.0, psutil.getloadavg()[0] / (os.cpu_count() or 1)), _MOST_CROWDED)
+        crowd = crowding()
         while True:
             busy = self._busy()
             picture, now = self._capture(), monotonic()
@@ -50,6 +49,11 @@ class Settler:
                 return
             stop.wait(_POLL)
             stop.check()
+
+
+def crowding() -> float:
+    """The factor that stretches a wait: on a crowded machine a program gets only a share of each second."""
+    return min(max(1.0, psutil.getloadavg()[0] / (os.cpu_count() or 1)), _MOST_CROWDED)
 
 
 def family(pids: Iterable[int]) -> set[int]:

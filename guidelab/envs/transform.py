@@ -14,9 +14,8 @@ class Transform(NamedTuple):
     def to_pointer(self, point: Point) -> Point:
         x = self.area.left + round(point[0] * self.area.width / self.size[0])
         y = self.area.top + round(point[1] * self.area.height / self.size[1])
-        return min(max(x, self.area.left), self.area.right - 1), min(
-            max(y, self.area.top), self.area.bottom - 1
-        )
+        left, top, right, bottom = self.area
+        return min(max(x, left), right - 1), min(max(y, top), bottom - 1)
 
     def to_picture(self, box: Box) -> Box:
         across, down = self.size[0] / self.area.width, self.size[1] / self.area.height

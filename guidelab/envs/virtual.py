@@ -10,7 +10,7 @@ from ..core.environment import Stop, Window
 from ..core.errors import GuidelabError
 from .appearance import Appearance
 from .driven import DrivenScreen, main_title
-from .launching import app_called, await_window, command_of, command_words, known_app, leading_variables
+from .launching import command_of, known_app
 from .profiles import APPS
 from .x11 import X11Driver
 from .xvfb import PrivateScreen, Program
@@ -20,9 +20,7 @@ _LONGEST_SPLASH = 30  # seconds, after which a window that looks like one is tak
 
 
 class VirtualDesktop(DrivenScreen):
-    """`app` is a known name or a command line. With none, `launch` one when its files are ready.
-
-    The application works on a copy of each document that `app` names; see `documents`.
+    """`app` is a name or a command line, whose documents are copied. With none, call `launch` later.
 
     With no `appearance`, the main window is maximized, and the others open as the application wants them.
     """
@@ -35,26 +33,20 @@ class VirtualDesktop(DrivenScreen):
         appearance: Appearance | None = None,
         *,
         use_tree: bool = True,
-        sealed: bool = False,
         shown: bool = False,
         stop: Stop | None = None,
     ) -> None:
         self._maximizes = appearance is None
         with ExitStack() as undo:
-            self.screen = undo.enter_context(PrivateScreen(appearance, sealed=sealed, shown=shown))
-            self.environ = self.screen.env
-            super().__init__(X11Driver(self.screen.env), use_tree, self.screen.home)
+            self.screen = undo.enter_context(PrivateScreen(appearance, shown=shown))
+            self.environ, self.home = self.screen.env, self.screen.home
+            super().__init__(X11Driver(self.environ), use_tree, self.home)
             undo.callback(self.driver.close)
             self.driver.accessibility.connect()
             if app:
-                variables, command = leading_variables(app)
-                self.launch(*command_words(command, self.documents), env=variables, stop=stop)
+                self._launch_command(app, stop)
             self.documents.begin()
             self._undo = undo.pop_all()
-
-    @property
-    def home(self) -> Path:
-        return self.screen.home
 
     def close(self) -> None:
         self._undo.close()
@@ -64,9 +56,9 @@ class VirtualDesktop(DrivenScreen):
         self.screen.keep_files(folder)
 
     def save_documents(self, quits: bool) -> bool:
-        """Have the application save the copies. Whether it has: a dialog that stays open says no.
+        """Have the application save the copies. False if it did not, as when a dialog stays open.
 
-        An application that is asked to quit tells whether anything is unsaved, so nothing is written in vain.
+        With `quits` it is first asked to quit, which it does if nothing is unsaved.
         """
         for _ in range(len(self.documents.names) + 1):
             self._leave_dialogs()
@@ -81,7 +73,7 @@ class VirtualDesktop(DrivenScreen):
         return False
 
     def quit(self) -> bool:
-        """Close the windows as a user would, so that settings are stored. Whether all of them went."""
+        """Close the windows as a user would, so that settings are stored. True if all of them went."""
         for client in self.driver.clients():
             self.driver.close_window(client)
         self._settler.wait(None, Stop(), slow=True)
@@ -112,27 +104,22 @@ class VirtualDesktop(DrivenScreen):
         program = self.screen.launch([*command_of(app), *arguments], env)
         self.driver.started.append(program.pid)
         deadline = 0.0
-        while await_window(self.driver, before, program.exit_code, stop):
-            self._settler.wait(None, stop, slow=True)
+        while self._await_window(before, program.exit_code, stop):
             deadline = deadline or monotonic() + _LONGEST_SPLASH
             if monotonic() > deadline or not self._shows_a_splash(before):
                 self._maximize(before, stop)
                 return program
-        said = " ".join(program.output().split())[-300:] or "it gave no reason"
-        raise GuidelabError(f"{app} opened no window: {said}", "Check the command.", "os")
-
-    def open(self, app: str, stop: Stop) -> None:
-        self.launch(app_called(app), stop=stop)
+        raise GuidelabError(f"{app} opened no window: {program.last_words()}", "Check the command.", "os")
 
     def _shows_a_splash(self, before: Sequence[Window]) -> bool:
-        """Few say that they are one. It has only words and pictures or, with no tree, is small and bare."""
+        """A splash screen has only words and pictures or, with no tree, is small and has no frame."""
         if tree := self.observe().tree:
             return all(element.role in ("text", "image", "icon") for element in tree)
         new = [client for client in self.driver.clients() if client.window not in before]
         return not any(c.framed or 2 * c.window.box.area > self.driver.area.area for c in new)
 
     def _maximize(self, before: Sequence[Window], stop: Stop) -> None:
-        """Only the largest window: a toolbox that filled the screen would hide it."""
+        """Maximize only the largest new window: a toolbox that filled the screen would hide it."""
         new = [c for c in self.driver.clients() if c.window not in before and c.window.kind == "window"]
         if self._maximizes and new:
             self.driver.maximize(max(new, key=lambda client: client.window.box.area))

@@ -17,9 +17,10 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 import cv2
 import numpy as np
@@ -30,11 +31,8 @@ from .appearance import Appearance
 from .interrupts import uninterrupted
 from .xauthority import connect
 
-if TYPE_CHECKING:
-    from Xlib.display import Display
-
 # What a private screen runs, and the Debian package of each.
-PACKAGES = {
+_PACKAGES = {
     "Xvfb": "xvfb",
     "openbox": "openbox",
     "dbus-daemon": "dbus-daemon",
@@ -52,7 +50,7 @@ def find_program(name: str) -> str | None:
 
 def missing_packages() -> list[str]:
     """The Debian packages that a private screen still needs on this machine."""
-    return [package for program, package in PACKAGES.items() if not find_program(program)]
+    return [package for program, package in _PACKAGES.items() if not find_program(program)]
 
 
 @dataclass(frozen=True)
@@ -70,6 +68,10 @@ class Program:
 
     def output(self) -> str:
         return self.log.read_text(encoding="utf-8", errors="replace")
+
+    def last_words(self) -> str:
+        """The end of its output, for an error message."""
+        return " ".join(self.output().split())[-300:] or "it gave no reason"
 
 
 class PrivateScreen:
@@ -89,26 +91,13 @@ class PrivateScreen:
         self._wrapper: list[str] = []
 
     def __enter__(self) -> Self:
-        if sys.platform != "linux":
-            raise GuidelabError(
-                "A virtual screen needs Linux", "Use --on desktop, or a Linux machine or WSL.", "os"
-            )
-        if self.shown and not os.environ.get("DISPLAY"):
-            raise GuidelabError(
-                "There is no desktop to show the screen on", "Run it in a desktop session.", "os"
-            )
-        wanted = {"bubblewrap": self.sealed and "bwrap", "xserver-xephyr": self.shown and "Xephyr"}
-        if missing := missing_packages() + [
-            p for p, name in wanted.items() if name and not find_program(name)
-        ]:
-            remedy = f"Install them, for example: sudo apt install {' '.join(missing)}"
-            raise GuidelabError("Programs that a virtual screen needs are missing", remedy, "os")
+        self._check_machine()
         # The path goes into socket names, which are limited in length, and into bus addresses.
         plain = re.fullmatch(r"[\w/.-]{1,40}", tempfile.gettempdir(), re.ASCII)
         self.folder = Path(tempfile.mkdtemp(prefix="guidelab-", dir=None if plain else "/tmp"))
         self.home = self.folder / "home"
         self._keeper = subprocess.Popen(
-            [sys.executable, "-I", "-S", Path(__file__).with_name("keeper.py"), self.folder],
+            [sys.executable, "-P", Path(__file__).with_name("keeper.py"), self.folder],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
@@ -140,9 +129,7 @@ class PrivateScreen:
         """Start a program in the home folder, with `env` added to the screen's variables."""
         name, *arguments = map(str, argv)
         if not (path := find_program(name)):
-            raise GuidelabError(
-                f"The program {name} is not installed", "Install it, or check its name.", "os"
-            )
+            raise GuidelabError(f"{name} is not installed", "Install it, or check its name.", "os")
         log = self.folder / "logs" / f"{Path(name).name}-{secrets.token_hex(4)}.log"
         pid = self._ask(
             argv=[*self._wrapper, str(Path(path).absolute()), *arguments],
@@ -156,7 +143,7 @@ class PrivateScreen:
         """Have the documents and settings that are written from now on copied there as the screen ends."""
         self._ask(keep=str(folder.absolute()))
 
-    def connect(self) -> "Display":
+    def connect(self) -> Any:
         """A new python-xlib connection, for one thread. Close it before the screen."""
         return connect(self.env)
 
@@ -177,10 +164,24 @@ class PrivateScreen:
             print(json.dumps(request), file=self._keeper.stdin, flush=True)
             reply = json.loads(self._keeper.stdout.readline() or '{"error": "the screen has closed"}')
         if "error" in reply:
-            raise GuidelabError(
-                f"Cannot start a program on the virtual screen: {reply['error']}", category="os"
-            )
+            raise GuidelabError(f"The virtual screen cannot start a program: {reply['error']}", category="os")
         return reply["answer"]
+
+    def _check_machine(self) -> None:
+        if sys.platform != "linux":
+            raise GuidelabError("A virtual screen needs Linux or WSL", "Use --on desktop here.", "os")
+        if self.shown and not os.environ.get("DISPLAY"):
+            raise GuidelabError(
+                "There is no desktop to show the screen on", "Run it in an X11 session.", "os"
+            )
+        missing = missing_packages()
+        if self.sealed and not find_program("bwrap"):
+            missing.append("bubblewrap")
+        if self.shown and not find_program("Xephyr"):
+            missing.append("xserver-xephyr")
+        if missing:
+            remedy = f"Install them, for example: sudo apt install {' '.join(missing)}"
+            raise GuidelabError("Programs that a virtual screen needs are missing", remedy, "os")
 
     def _furnish(self) -> None:
         for name in ("home", "run", "logs", "tmp"):
@@ -248,19 +249,16 @@ class PrivateScreen:
     def _start_window_manager(self) -> None:
         from Xlib import Xatom
 
-        display = self.connect()
-        try:
+        with closing(self.connect()) as display:
             root = display.screen().root
             root.change_attributes(background_pixel=self.appearance.background)
             root.clear_area()
             resources = f"Xft.dpi:\t{self.appearance.dpi}\n".encode()
             root.change_property(Xatom.RESOURCE_MANAGER, Xatom.STRING, 8, resources)
             display.sync()
-            # Openbox runs this command once it is ready to manage windows.
-            ready = self.folder / "run/ready"
-            _wait(self.launch(["openbox", "--sm-disable", "--startup", f"touch {ready}"]), ready.exists)
-        finally:
-            display.close()
+        # Openbox runs this command once it is ready to manage windows.
+        ready = self.folder / "run/ready"
+        _wait(self.launch(["openbox", "--sm-disable", "--startup", f"touch {ready}"]), ready.exists)
 
 
 def _free_display() -> str:
@@ -278,13 +276,12 @@ def _authority_entry(display_number: str, cookie: bytes) -> bytes:
 
 
 def _wait(program: Program, ready: Callable[[], Any]) -> Any:
-    """What `ready` returns, once that is something."""
+    """Wait until `ready` returns something true, and return that. Raise if the program ends first."""
     deadline = time.monotonic() + _PATIENCE
     while True:
         ended = program.exit_code() is not None
         if result := ready():
             return result
         if ended or time.monotonic() > deadline:
-            reason = " ".join(program.output().split())[-300:] or "it gave no reason"
-            raise GuidelabError(f"{program.name} did not start: {reason}", category="os")
+            raise GuidelabError(f"{program.name} did not start: {program.last_words()}", category="os")
         time.sleep(0.02)

@@ -10,7 +10,6 @@ import pytest
 
 import guidelab as gl
 from guidelab.agents.episode import Decision, Episode, Problem
-from guidelab.agents.loop import play
 from guidelab.agents.safety import Safety
 from guidelab.core.actions import Action
 from guidelab.core.elements import Element
@@ -61,11 +60,13 @@ class Listed:
 def run(tmp_path):
     made = count()
 
-    def run(policy, screen=None, stop=None, **settings):
-        episode = Episode(
-            instruction="Do <b>it</b>", folder=tmp_path / f"episode{next(made) or ''}", **settings
-        )
-        ended = play(episode, policy, screen or Screen(), stop=stop)
+    def run(policy, screen=None, **settings):
+        class Given(Listed):
+            def __new__(cls, briefing):
+                return policy
+
+        out = tmp_path / f"episode{next(made) or ''}"
+        ended = gl.run("Do <b>it</b>", [], agent=Given, on=screen or Screen(), out=out, **settings)
         assert Episode.load(ended.folder) == ended
         return ended
 
@@ -100,7 +101,7 @@ def test_outcomes_stay_distinct(run, answer, outcome):
 
 def test_stop_while_the_policy_thinks_sends_nothing_more(run):
     stop, screen = Stop(), Screen()
-    episode = run(Listed(lambda: stop.set() or Action(action="type", text="late")), screen, stop)
+    episode = run(Listed(lambda: stop.set() or Action(action="type", text="late")), screen, stop=stop)
     assert (episode.outcome, screen.sent) == ("stopped", [])
 
 
@@ -221,9 +222,8 @@ def test_no_step_is_taken_that_cannot_be_recorded(run, tmp_path):
     assert (episode.outcome, episode.error.category, screen.sent) == ("error", "os", [])
 
 
-def test_an_outcome_stands_whatever_fails_after_it(tmp_path):
-    episode = Episode(instruction="Do it", folder=tmp_path)
-    assert play(episode, Listed(DONE), Screen(), on_step=lambda _: crash()).done
+def test_an_outcome_stands_whatever_fails_after_it(run):
+    assert run(Listed(DONE), on_step=lambda _: crash()).done
 
 
 def test_an_episode_of_the_first_release_opens_whole(tmp_path):
@@ -274,7 +274,7 @@ def test_an_episode_is_never_written_over(run):
     with pytest.raises(GuidelabError, match="already holds"):
         gl.run("Do it", [], on=Screen(), out=folder)
     with pytest.raises(GuidelabError, match="already holds"):  # it was empty when this run looked
-        play(Episode(instruction="Do it", folder=folder), Listed(DONE), Screen())
+        Episode(instruction="Do it", folder=folder).claim_folder()
 
 
 @pytest.mark.parametrize("name", ["report.html", "final.png", "step_001.webp", "home/notes.txt"])

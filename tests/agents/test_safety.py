@@ -139,6 +139,13 @@ def test_a_button_that_is_pressed_by_a_letter_needs_confirmation():
     assert not is_blocked(typed("two words"), seen=screen("Send", "field", focused=True))
 
 
+@pytest.mark.parametrize(("label", "blocked"), [("Delete", True), ("OK", False)])
+def test_with_no_tree_enter_may_press_any_button_of_a_dialog(label, blocked):
+    read = [Element(box=Box(0, 0, 80, 20), text=text, role="button") for text in ("Cancel", label)]
+    dialog = Observation(BLANK, windows=[Window(Box(0, 0, 200, 100), kind="dialog")], read=lambda _: read)
+    assert is_blocked(key("enter"), seen=dialog) is blocked
+
+
 @pytest.mark.parametrize("answer", [True, False])
 def test_the_user_is_asked(answer):
     questions = []

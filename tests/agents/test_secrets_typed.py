@@ -1,5 +1,7 @@
 """Secrets in an episode: what is stored, printed and told to the policy."""
 
+import shlex
+import shutil
 import subprocess
 import sys
 
@@ -58,6 +60,35 @@ def test_a_password_and_a_key_are_in_no_file_message_picture_or_history(tmp_path
     assert "Call B" in shown and "test4" not in shown
 
 
+TERMINAL = """
+seq 100000 100400; stty -echo; printf 'Name: '; read name
+printf '\\n[sudo] password for ada: '; read password; printf '\\nWelcome\\n'; sleep 600
+"""
+
+
+@pytest.mark.skipif(not shutil.which("xfce4-terminal"), reason="needs a terminal")
+@pytest.mark.parametrize("texts", [("ada\n", "walrus tango\n"), ("ada\nwalrus tango\n",)])
+def test_a_password_at_a_terminals_prompt_is_masked(texts, tmp_path):
+    class Typist:
+        def __init__(self, briefing):
+            self.knowledge = {}
+
+        def decide(self, seen, history):
+            actions = [*(gl.Action(action="type", text=text) for text in texts), gl.Action(action="done")]
+            return Decision(actions=(actions[len(history)],))
+
+    app = shlex.join(["xfce4-terminal", "--disable-server", "-x", "sh", "-c", TERMINAL])
+    episode = gl.run("Sign in", [], agent=Typist, app=app)
+    typed = "".join(turn.actions[0].text or "" for turn in episode.turns)
+    assert typed == f"ada\n{MASK}\n" and "walrus" not in (episode.folder / "episode.json").read_text()
+
+
+def test_with_no_tree_a_secret_that_was_on_the_screen_is_covered():
+    key = Element(box=Box(10, 40, 200, 56), text=KEY)
+    seen = Observation(Sketch().picture(), read=lambda _: [key])
+    assert Secrets().in_picture(seen)[key.box.slices].max() < 50 < seen.picture[key.box.slices].max()
+
+
 def form():
     labels = {"User": 40, "Password:": 140}
     read = [Element(box=Box(10, y, 80, y + 16), text=text) for text, y in labels.items()]
@@ -81,4 +112,4 @@ def test_with_no_tree_the_label_tells_a_password_field(actions, kept):
 
 def test_a_reply_that_escapes_the_secret_is_masked_too():
     reply = Decision(reply=r'{"text": "a\"b\\c9"}')
-    assert Secrets(['a"b\\c9']).in_decision(reply)["reply"] == f'{{"text": "{MASK}"}}'
+    assert Secrets(['a"b\\c9']).masked(reply).reply == f'{{"text": "{MASK}"}}'

@@ -1,6 +1,7 @@
 """The user's documents, in real applications. The agent only plays back the actions that it is given."""
 
 import json
+import shlex
 import shutil
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import guidelab as gl
 from guidelab.agents.episode import Decision
 from guidelab.agents.saving import reading_of
 from guidelab.envs.documents import Documents
+from guidelab.envs.launching import command_words
 
 FILES = Path(gl.__file__).parent / "data/suite/files"
 
@@ -100,6 +102,21 @@ def test_saving_a_file_that_has_no_copy_asks_first_and_is_listed(notes):
     assert [(change.path, change.change) for change in episode.files] == [(notes, "changed")]
 
 
+def test_saving_a_file_that_was_opened_by_its_name_beside_the_copy_asks_first(tmp_path):
+    (tmp_path / "main.py").write_text("import helper\n")
+    (helper := tmp_path / "helper.py").write_text("mine\n")
+    steps = key("ctrl+o"), typed("~/helper.py\n"), typed("x"), key("ctrl+s")
+    episode = run("Write x", f"mousepad {tmp_path}/main.py", *steps)
+    assert (episode.outcome, helper.read_text()) == ("blocked", "mine\n")
+
+
+def test_a_file_that_no_title_or_typed_path_shows_is_known_from_the_recent_files(notes, documents, tmp_path):
+    assert not documents.saves_in_place("my notes.txt - Writer")
+    (recent := tmp_path / "screen/home/.local/share/recently-used.xbel").parent.mkdir(parents=True)
+    recent.write_text(f'<xbel><bookmark href="{notes.as_uri()}"/></xbel>')
+    assert documents.saves_in_place("my notes.txt - Writer")
+
+
 def test_the_kept_home_has_what_a_browser_stores_as_it_ends():
     app = "chromium '--host-resolver-rules=MAP * ~NOTFOUND' about:blank"
     episode = run("Show the bookmarks bar", app, key("ctrl+shift+b"))
@@ -113,29 +130,33 @@ def documents(tmp_path):
     return Documents(home)
 
 
+def arguments(documents, words, program="true"):
+    return command_words(shlex.join([program, *words]), documents)[1:]
+
+
 def test_a_misspelled_document_is_named_with_its_likely_name(notes, documents):
     with pytest.raises(gl.GuidelabError, match=r"no file .*my ntoes\.txt\. Did you mean my notes\.txt"):
-        documents.arguments(["--new-window", "my ntoes.txt"])
+        arguments(documents, ["--new-window", "my ntoes.txt"])
     others = ["run", "org.gnome.gedit", "-m", "http.server", "https://a.org/b.html", "1.5", "--log=x.txt"]
     others += ["--profile", "/not/made/yet"]
-    assert documents.arguments(others) == others
-    assert documents.arguments(["example.com"], takes_addresses=True) == ["example.com"]
+    assert arguments(documents, others) == others
+    assert arguments(documents, ["example.com"], "chromium") == ["example.com"]
 
 
 def test_every_way_to_name_a_document_gives_its_copy(notes, documents, tmp_path):
     (tmp_path / "link.txt").symlink_to(notes)
     copy = tmp_path / "screen/home/link.txt"
-    given = documents.arguments(["link.txt", f"--file={notes}", notes.as_uri()])
+    given = arguments(documents, ["link.txt", f"--file={notes}", notes.as_uri()])
     assert given == [str(copy), f"--file={copy}", copy.as_uri()]
     copy.write_text("plan")
-    assert documents.put_back(tmp_path / "originals") == []
+    assert not documents.put_back(copy, tmp_path / "originals").note
     assert (tmp_path / "link.txt").is_symlink() and notes.read_text() == "plan"
 
 
 def test_a_document_that_was_edited_meanwhile_is_not_replaced(notes, documents, tmp_path):
-    Path(*documents.arguments([str(notes)])).write_text("plan")
+    (copy := documents.reach(notes)).write_text("plan")
     notes.write_text("the user's own edit")
-    assert "changed it meanwhile" in documents.put_back(tmp_path / "originals")[0]
+    assert "changed it meanwhile" in documents.put_back(copy, tmp_path / "originals").note
     assert notes.read_text() == "the user's own edit"
 
 
@@ -143,7 +164,7 @@ def test_a_page_keeps_its_pictures_and_a_folder_is_watched(notes, documents, tmp
     (pictures := tmp_path / "my pictures").mkdir()
     (pictures / "a.png").write_text("a")
     (tmp_path / "page.html").write_text('<img src="my%20pictures/a.png">')
-    page, _ = documents.arguments(["page.html", "my pictures"])
+    page, _ = arguments(documents, ["page.html", "my pictures"])
     assert (Path(page).parent / "my pictures/a.png").exists() and not Path(page).with_name(
         notes.name
     ).exists()

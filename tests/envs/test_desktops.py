@@ -17,11 +17,10 @@ from guidelab.core.actions import Action
 from guidelab.core.environment import Stop, Stopped, Window
 from guidelab.core.errors import GuidelabError
 from guidelab.core.geometry import Box
-from guidelab.envs import permissions
 from guidelab.envs.appearance import Appearance
-from guidelab.envs.desktop import UserDesktop
+from guidelab.envs.desktop import UserDesktop, require_access
 from guidelab.envs.installed import installed_apps
-from guidelab.envs.launching import app_called, app_named_in, leading_variables
+from guidelab.envs.launching import app_called, app_named_in, app_opened_by, leading_variables
 from guidelab.envs.transform import Transform
 from guidelab.envs.tree import Node, visible_elements
 from guidelab.envs.virtual import VirtualDesktop
@@ -94,6 +93,9 @@ def test_an_installed_application_is_found_by_its_name_or_kind(tmp_path, monkeyp
     assert app_named_in("Open the tuner app, then sing") == "Gtuner"
     assert app_named_in("Write it in the text editor", "Saving in Mousepad") == "mousepad"
     assert app_named_in("Write it in the text editor") == "Quill"
+    assert app_opened_by("Please open Abacus and then Quill") == "Abacus" and not app_opened_by(
+        "Add in Abacus"
+    )
     with VirtualDesktop("Abacus") as desktop:
         assert "Mousepad" in desktop.observe().title
 
@@ -106,8 +108,9 @@ def test_applications_are_listed_on_windows_and_macos(tmp_path, monkeypatch):
         (tmp_path / f"Applications/{name}.app").mkdir(parents=True)
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.setenv("HOME", str(tmp_path))
-    [calculator], [safari] = installed_apps("win32"), installed_apps("darwin")
-    assert calculator.aliases == ("Calculator",) and calculator.command[1].endswith("8wekyb3d8bbwe!App")
+    [calculator], [safari] = installed_apps("win32").values(), installed_apps("darwin").values()
+    assert calculator.aliases == ("Rechner", "Calculator")
+    assert calculator.command[1].endswith("8wekyb3d8bbwe!App")
     assert safari.command == ("open", "-a", f"{tmp_path}/Applications/Safari.app")
 
 
@@ -137,7 +140,7 @@ def test_a_click_on_what_is_not_there_presses_no_key(mousepad):
 
 
 def test_a_control_out_of_sight_is_reached_by_a_verified_keyboard_route():
-    with VirtualDesktop(sealed=False) as desktop:
+    with VirtualDesktop() as desktop:
         page = desktop.home / "page.html"
         buttons = "".join(
             f"<p style='height:900px'><button onclick='document.title=\"{n}\"'>{n}</button>"
@@ -182,6 +185,20 @@ def test_a_long_list_shows_the_rows_in_sight():
         seen = do(desktop, action="wait", seconds=0.5)
     rows = [e.text for e in seen.tree if e.text.startswith("note") and not e.layer]
     assert 5 < len(rows) < 60 and rows == [f"note{number:03}.txt" for number in range(len(rows))]
+
+
+def test_a_frozen_application_has_no_tree_until_it_answers_again(monkeypatch):
+    with VirtualDesktop() as desktop:
+        frozen = desktop.launch("mousepad")
+        os.kill(frozen.pid, signal.SIGSTOP)
+        try:
+            with monkeypatch.context() as patch:
+                patch.setattr("guidelab.envs.atspi._PATIENCE", 3600)  # only the silence can end the read
+                patch.setattr("guidelab.envs.atspi._SILENCE", 0.2)
+                assert not desktop.observe().tree
+        finally:
+            os.kill(frozen.pid, signal.SIGCONT)
+        assert desktop.observe().named("Document")
 
 
 def test_windows_in_one_place_are_told_apart():
@@ -326,9 +343,9 @@ def test_the_driver_of_windows_and_macos_works_on_x11_too(mousepad):
     ],
 )
 def test_a_desktop_that_cannot_be_used_names_the_remedy(monkeypatch, environ, platform, refused, remedy):
-    monkeypatch.setattr(permissions, "_is_granted", lambda framework, _: framework != refused)
+    monkeypatch.setattr("guidelab.envs.desktop._is_granted", lambda framework, _: framework != refused)
     with pytest.raises(GuidelabError, match=remedy):
-        permissions.require_access(environ, platform)
+        require_access(environ, platform)
 
 
 def test_points_are_carried_across_scales_and_monitors():

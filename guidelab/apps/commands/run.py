@@ -8,8 +8,8 @@ from typing import Annotated, Any
 from cyclopts import Parameter
 
 from ...core.errors import GuidelabError
-from ..flags import SEVERAL, RunFlags, ended_as_by_ctrl_c, named_options
-from ..output import complain, say, say_json
+from ..flags import SEVERAL, Json, RunFlags, ended_as_by_ctrl_c, named_options
+from ..output import say_progress, say_result
 
 _OF_A_REQUEST = ("app", "knowledge", "max_steps")
 
@@ -24,7 +24,7 @@ def command(
     flags: RunFlags | None = None,
     out: Path | None = None,
     url: str = "",
-    json: bool = False,
+    json: Json = False,
 ) -> None:
     """Do a task in an application. The exit status is 0 only if the agent reports it done.
 
@@ -34,7 +34,6 @@ def command(
         values: A value of that procedure, as NAME=VALUE. Repeat it for each.
         out: Where to keep the episode. By default it goes into guidelab's home folder.
         url: Give the task to the `guidelab serve` at this address, with the token in GUIDELAB_TOKEN.
-        json: Print the episode as JSON.
     """
     flags = flags or RunFlags()
     if url:
@@ -54,15 +53,12 @@ def command(
         **flags.settings(),
     )
     report = write_report(episode)
-    if json:
-        say_json({"folder": episode.folder, "report": report, **episode.model_dump(exclude_none=True)})
-    else:
-        ending = f"{episode.outcome.replace('_', ' ').capitalize()}: {episode.reason}"
-        say("\n  ".join(map(str, [ending, *episode.files, report])))
+    outcome = episode.outcome.replace("_", " ")
+    data = {"folder": episode.folder, "report": report, **episode.model_dump(exclude_none=True)}
+    _say_ending(data, outcome, [*episode.files, report], json)
     if not episode.done:
         where = f" at step {episode.failed_step}" if episode.failed_step else ""
-        complain(RuntimeError(f"Not done ({episode.outcome.replace('_', ' ')}{where}): {episode.reason}"))
-        sys.exit(1)
+        raise GuidelabError(f"Not done ({outcome}{where}): {episode.reason}")
 
 
 def _remote(url: str, instruction: str, json: bool, given: dict[str, Any]) -> None:
@@ -73,22 +69,23 @@ def _remote(url: str, instruction: str, json: bool, given: dict[str, Any]) -> No
         raise GuidelabError(f"--{fixed[0]} cannot go with --url", "The server's own settings hold.")
 
     def tell(row: dict[str, Any]) -> None:
-        _tell(
-            row["step"],
-            [action["description"] for action in row["actions"]] or ["done"] * ("task_complete" in row),
-        )
+        actions = [action["description"] for action in row["actions"]]
+        _tell(row["step"], ["done"] if "task_complete" in row and not actions else actions)
 
     body = run_remotely(url, instruction, tell, **given)
     status = body["status"].replace("_", " ")
-    files = [str(FileChange(**change)) for change in body.get("files", ())]
-    say_json(body) if json else say("\n  ".join([f"{status.capitalize()}: {body['reason']}", *files]))
+    _say_ending(body, status, [FileChange(**change) for change in body.get("files", ())], json)
     if body["status"] != "completed":
         raise GuidelabError(f"Not done ({status}): {body['reason']}")
 
 
+def _say_ending(data: dict[str, Any], outcome: str, files: Sequence[object], json: bool) -> None:
+    say_result(data, f"{outcome.capitalize()}: {data['reason']}", *(f"  {file}" for file in files), json=json)
+
+
 def _tell(number: int, actions: Sequence[object]) -> None:
     line = f"{number:3}  {', '.join(map(str, actions)) or 'look again'}"
-    print("".join(filter(str.isprintable, line)), file=sys.stderr)
+    say_progress("".join(filter(str.isprintable, line)))
 
 
 def _ask(question: str) -> bool:
