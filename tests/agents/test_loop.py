@@ -217,9 +217,12 @@ def test_a_kill_in_the_middle_of_a_write_loses_only_that_step(run, tmp_path):
 
 
 def test_no_step_is_taken_that_cannot_be_recorded(run, tmp_path):
-    (tmp_path / "episode/step_001.webp").mkdir(parents=True)
-    episode = run(Listed(Action(action="type", text="a")), screen := Screen())
-    assert (episode.outcome, episode.error.category, screen.sent) == ("error", "os", [])
+    def spoil():
+        (tmp_path / "episode/step_002.webp").mkdir()
+        return typed("a")
+
+    episode = run(Listed(spoil, typed("b")), screen := Screen())
+    assert (episode.outcome, episode.error.category, screen.sent) == ("error", "os", [typed("a")])
 
 
 def test_an_outcome_stands_whatever_fails_after_it(run):
