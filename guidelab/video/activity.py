@@ -3,17 +3,16 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from pathlib import Path
 
 import numpy as np
 
 from ..core.errors import GuidelabError
 from ..core.inference import network_key
 from ..core.progress import progress
-from ..core.store import cached, content_key
+from ..core.store import content_key
 from .background import is_caret, is_noise, is_restless
 from .changes import CELL, REGION, ChangeMeter, halved
-from .frames import Video, frames_at
+from .frames import Video, cached_arrays, frames_at
 from .patches import Describe, Patches, describer
 from .pointer import Spotter
 from .track import Track, follow
@@ -82,12 +81,7 @@ def activity_key(video: Video) -> list[object]:
 
 def activity_of(video: Video) -> Activity:
     """The record of a video, measured once and then read from the cache."""
-
-    def build(folder: Path) -> None:
-        np.savez(folder / "activity.npz", **vars(measure(video)))
-
-    with np.load(cached("activity", _FORMAT, activity_key(video), build) / "activity.npz") as stored:
-        return Activity(**{name: array if array.ndim else array.item() for name, array in stored.items()})
+    return Activity(**cached_arrays("activity", _FORMAT, activity_key(video), lambda: vars(measure(video))))
 
 
 def measure(video: Video) -> Activity:
@@ -107,8 +101,8 @@ def _scale_of(video: Video) -> int:
 
 def lumas_at(video: Video, moments: np.ndarray) -> Iterator[tuple[float, np.ndarray]]:
     """For each moment, when the frame then on screen came, and its luma. One frame gives one array."""
-    times, repeats = np.unique(moments, return_counts=True)
     shown: tuple[float, np.ndarray] | None = None
+    times, repeats = np.unique(moments, return_counts=True)
     for (_, frame), count in zip(frames_at(video, times.tolist()), repeats, strict=False):
         if shown is None or frame.time != shown[0]:
             shown = frame.time, halved(frame.luma()) if _scale_of(video) == 2 else frame.luma()

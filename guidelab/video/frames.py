@@ -1,11 +1,11 @@
 """Frames of a video: upright, and at the times that a player shows."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import av
 import cv2
@@ -15,7 +15,7 @@ from av.video.reformatter import VideoReformatter
 
 from ..core.errors import GuidelabError
 from ..core.pictures import Picture
-from ..core.store import LARGE, cached, file_key
+from ..core.store import cached, file_key
 from . import webp
 
 MAX_SECONDS = 4 * 3600
@@ -36,37 +36,32 @@ _TURNS = {90: cv2.ROTATE_90_COUNTERCLOCKWISE, 180: cv2.ROTATE_180, 270: cv2.ROTA
 
 @dataclass(frozen=True)
 class Video:
+    """The facts of a video file. `probe` reads them."""
+
     path: Path
     width: int
     height: int
     duration: float
     title: str
+    chapters: tuple[tuple[float, str], ...]  # the second at which each starts, and its title
     has_sound: bool
+    has_captions: bool
+    is_cut: bool  # the file ends before the length that it declares
+    is_timed: bool  # false for a bare stream, whose frames have no timestamps and only a rate
     # Of each packet, in the file's order: when it is shown, and whether decoding can start from it.
     packet_times: np.ndarray = field(repr=False, compare=False)
     packet_starts: np.ndarray = field(repr=False, compare=False)
-    has_captions: bool = False
-    is_cut: bool = False  # the file ends before the length that it declares
     damage: set[float] = field(default_factory=set, compare=False)  # the times at which decoding has failed
 
     @property
     def notes(self) -> tuple[str, ...]:
         """What cannot be read. Damage in the middle is known only once the frames have been decoded."""
-        name, inside = self.path.name, [time for time in self.damage if time < self.duration - 1]
-        cut = [f"{name} is cut off after {self.duration:.0f} s, and only that part was read."] * self.is_cut
-        damaged = [
-            f"{name} is damaged at {time:.0f} s, where steps may be missing." for time in sorted(inside)
-        ]
-        return (*cut, *damaged[:1])
-
-
-class _Index(NamedTuple):
-    times: np.ndarray
-    starts: np.ndarray
-    duration: float
-    is_cut: bool
-    width: int
-    height: int
+        name, notes = self.path.name, []
+        if self.is_cut:
+            notes.append(f"{name} is cut off after {self.duration:.0f} s, and only that part was read.")
+        if (first := min(self.damage, default=self.duration)) < self.duration - 1:
+            notes.append(f"{name} is damaged at {first:.0f} s, where steps may be missing.")
+        return tuple(notes)
 
 
 @dataclass(frozen=True)
@@ -103,9 +98,8 @@ def _fitted(array: np.ndarray, width: int, height: int) -> np.ndarray:
         return cv2.resize(array, (width, height), interpolation=cv2.INTER_CUBIC)
     if (factor := min(across, down)) < 1:
         array = cv2.resize(array, None, fx=factor, fy=factor, interpolation=cv2.INTER_AREA)
-    return cv2.copyMakeBorder(
-        array, 0, height - array.shape[0], 0, width - array.shape[1], cv2.BORDER_CONSTANT
-    )
+    below, right = height - array.shape[0], width - array.shape[1]
+    return cv2.copyMakeBorder(array, 0, below, 0, right, cv2.BORDER_CONSTANT)
 
 
 def videos_in(*paths: Path) -> list[Path]:
@@ -127,10 +121,11 @@ def opened(path: Path) -> Iterator[InputContainer]:
     """The file as a container, with the decoder's failures as our errors."""
     if not (path := path.expanduser()).is_file():
         raise GuidelabError(f"There is no file {path}", "Check the path.")
+    source = webp.converted(path) if webp.is_animated(path) else path
     try:
         # An absolute path is never taken for a protocol, and a playlist may not reach the network.
         options = {"protocol_whitelist": "file"}
-        with av.open(str(path.absolute()), options=options, **_ANY_TITLE) as container:
+        with av.open(str(source.absolute()), options=options, **_ANY_TITLE) as container:
             yield container
     except av.FFmpegError as error:
         raise _unreadable(path, error.strerror or "the decoder failed") from None
@@ -139,20 +134,34 @@ def opened(path: Path) -> Iterator[InputContainer]:
 def probe(path: Path) -> Video:
     """Read a video's facts, and refuse one that is unreadable or past the limits."""
     path = path.expanduser()
-    if path.is_file() and webp.is_animated(path):
-        width, height, ends = webp.timing(path)
-        _check_limits(path, width, height, ends[-1])
-        return Video(path, width, height, ends[-1], "", False, np.r_[0, ends[:-1]], np.zeros(len(ends), bool))
     with opened(path) as container:
         context = _picture_stream(container, path).codec_context
         _check_limits(path, context.width, context.height, (container.duration or 0) / av.time_base)
-        title = {name.lower(): value for name, value in container.metadata.items()}.get("title", "").strip()
-        has_sound, has_captions = bool(container.streams.audio), bool(container.streams.subtitles)
-    times, starts, duration, is_cut, width, height = (
-        _kept_index if path.stat().st_size >= LARGE else _index
-    )(path)
-    _check_limits(path, width, height, duration)
-    return Video(path, width, height, duration, title, has_sound, times, starts, has_captions, is_cut)
+        tags = {name.lower(): value for name, value in container.metadata.items()}
+        chapters = [
+            (float(each["start"] * (each["time_base"] or 0)), each["metadata"].get("title", ""))
+            for each in container.chapters()
+        ]
+        video = Video(
+            path=path,
+            title=tags.get("title", "").strip(),
+            chapters=tuple(chapters),
+            has_sound=bool(container.streams.audio),
+            has_captions=bool(container.streams.subtitles),
+            **cached_arrays("packets", 3, file_key(path), lambda: _index(container, path)),
+        )
+    _check_limits(path, video.width, video.height, video.duration)
+    return video
+
+
+def cached_arrays(
+    stage: str, version: int, inputs: object, measure: Callable[[], dict[str, Any]]
+) -> dict[str, Any]:
+    """The named arrays and numbers that `measure` returns, kept in the cache as `cached` keeps a folder."""
+    name = f"{stage}.npz"
+    folder = cached(stage, version, inputs, lambda folder: np.savez(folder / name, **measure()))
+    with np.load(folder / name) as stored:
+        return {key: array if array.ndim else array.item() for key, array in stored.items()}
 
 
 def _picture_stream(container: InputContainer, path: Path) -> av.VideoStream:
@@ -168,54 +177,53 @@ def _picture_stream(container: InputContainer, path: Path) -> av.VideoStream:
 
 def _check_limits(path: Path, width: int, height: int, seconds: float) -> None:
     if width * height > MAX_PIXELS:
-        raise GuidelabError(
-            f"{path} is {width}×{height}, past the limit of 7680×4320", "Scale it down first."
-        )
+        cause = f"{path} is {width}×{height}, past the limit of 7680×4320"
+        raise GuidelabError(cause, "Scale it down first.")
     if seconds > MAX_SECONDS:
-        raise GuidelabError(
-            f"{path} lasts more than the limit of {MAX_SECONDS // 3600} hours", "Split it first."
-        )
+        cause = f"{path} lasts more than the limit of {MAX_SECONDS // 3600} hours"
+        raise GuidelabError(cause, "Split it first.")
 
 
-def _kept_index(path: Path) -> _Index:
-    folder = cached("packets", 2, file_key(path), lambda folder: np.savez(folder / "all.npz", *_index(path)))
-    with np.load(folder / "all.npz") as stored:
-        return _Index(*(array if array.ndim else array.item() for array in stored.values()))
-
-
-def _index(path: Path) -> _Index:
-    """The packets' times and starts, and the true length and size, with next to no decoding."""
-    times, keys, reached = [], [], 0.0
-    with opened(path) as container:
-        stream, origin = _picture_stream(container, path), start_time(container)
-        # All streams count towards the length: the sound may go on after the last frame.
-        for packet in packets_of(container):
-            time = np.nan if packet.pts is None else packet.pts * float(packet.time_base or 0) - origin
-            reached = max(reached, time + (packet.duration or 0) * float(packet.time_base or 0))
-            if packet.stream is stream:
-                times.append(time)
-                keys.append(packet.is_keyframe)
-        if np.isnan(times).any():
-            reached = len(times) / float(stream.guessed_rate or 25)
-        declared = (container.duration or 0) / av.time_base
-        starts = np.array(keys, bool) & (stream.codec_context.codec.canonical_name in _TRUE_KEYFRAMES)
+def _index(container: InputContainer, path: Path) -> dict[str, Any]:
+    """The fields of `Video` for which the whole file must be read, though next to nothing is decoded."""
+    stream, origin = _picture_stream(container, path), start_time(container)
+    times, keys, duration = [], [], 0.0
+    # All streams count towards the length: the sound may go on after the last frame.
+    for packet in packets_of(container):
+        unit = float(packet.time_base or 0)
+        time = np.nan if packet.pts is None else packet.pts * unit - origin
+        duration = max(duration, time + (packet.duration or 0) * unit)
+        if packet.stream is stream:
+            times.append(time)
+            keys.append(packet.is_keyframe)
+    is_timed = not np.isnan(times).any()
+    if not is_timed:
+        duration = len(times) / float(stream.guessed_rate or 25)
+        times = [number * (duration / len(times)) for number in range(len(times))]
     # Some formats declare their length, others their last timestamp.
+    declared = (container.duration or 0) / av.time_base
     slack = max(1.5, 0.01 * declared)
-    is_cut = reached < declared - slack and abs(reached + origin - declared) > slack
-    return _Index(np.array(times), starts, reached, is_cut, *_largest_size(path, starts))
+    starts = np.array(keys, bool) & (stream.codec_context.codec.canonical_name in _TRUE_KEYFRAMES)
+    width, height = _largest_size(path, starts)
+    return {
+        "width": width,
+        "height": height,
+        "duration": duration,
+        "is_cut": duration < declared - slack and abs(duration + origin - declared) > slack,
+        "is_timed": is_timed,
+        "packet_times": times,
+        "packet_starts": starts,
+    }
 
 
 def _largest_size(path: Path, starts: np.ndarray) -> tuple[int, int]:
-    """Of a few frames from all over the video, since calls and streams often begin small."""
+    """The largest size among a few frames from all over the video: calls and streams often begin small."""
     keys, fed = np.flatnonzero(starts), np.zeros(len(starts), bool)
     fed[keys[np.linspace(0, len(keys) - 1, min(len(keys), _SIZE_SAMPLES)).astype(int)]] = True
     with opened(path) as container:
         stream = _picture_stream(container, path)
-        raws = (
-            _raw_frames(container, stream, fed, fed, set())
-            if len(keys)
-            else islice(container.decode(stream), 1)
-        )
+        first = islice(container.decode(stream), 1)
+        raws = _raw_frames(container, stream, fed, fed, set()) if len(keys) else first
         sizes = [(raw.height, raw.width) if raw.rotation % 180 else (raw.width, raw.height) for raw in raws]
     if not sizes:
         raise _unreadable(path, "it has no frames")
@@ -253,7 +261,7 @@ def frames_at(video: Video, times: Iterable[float]) -> Iterator[tuple[float, Fra
 def _plan(video: Video, times: list[float]) -> tuple[np.ndarray, np.ndarray]:
     """Which packets are on screen at these times, and which the decoder must be given for them."""
     packets = video.packet_times
-    if np.isnan(packets).any():
+    if not video.is_timed:
         return np.ones(len(packets), bool), np.ones(len(packets), bool)
     order = np.argsort(packets, kind="stable")
     starts = np.flatnonzero(video.packet_starts)
@@ -267,19 +275,12 @@ def _plan(video: Video, times: list[float]) -> tuple[np.ndarray, np.ndarray]:
 
 
 def _decode(video: Video, shown: np.ndarray, fed: np.ndarray) -> Iterator[Frame]:
-    if webp.is_animated(video.path):
-        for number, picture in webp.pictures(video.path, np.flatnonzero(shown).tolist()):
-            yield Frame(
-                float(video.packet_times[number]), av.VideoFrame.from_ndarray(picture, "rgb24"), video
-            )
-        return
     with opened(video.path) as container:
         stream, origin = _picture_stream(container, video.path), start_time(container)
         stream.codec_context.thread_type = "AUTO"
-        timed = not np.isnan(video.packet_times).any()  # a bare stream has only a rate
         period = video.duration / len(fed)
         for number, raw in enumerate(_raw_frames(container, stream, shown, fed, video.damage)):
-            time = raw.time - origin if timed and raw.pts is not None else number * period
+            time = raw.time - origin if video.is_timed and raw.pts is not None else number * period
             yield Frame(max(0.0, time), raw, video)
 
 

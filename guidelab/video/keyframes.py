@@ -19,7 +19,6 @@ from ..screen.ink import as_boxes
 from .activity import RATE, Activity
 from .frames import Frame, Video, frames
 
-_FORMAT = 1
 _SHADOW = 200  # MOG2 marks shadows 127 and foreground 255
 _PAUSE = 2  # changing frames this near each other are one run
 
@@ -28,11 +27,8 @@ def even_times(video: Video, count: int = 15) -> list[float]:
     """The times of the frames numbered `floor(i * total / count)`. A very short video has fewer."""
     if count < 1:
         raise GuidelabError(f"Cannot choose {count} frames", "Ask for at least one.")
-    total = len(video.packet_times)
     times = np.sort(video.packet_times)
-    if np.isnan(times).any():
-        times = np.arange(total) * video.duration / total
-    return sorted({max(0.0, float(times[index * total // count])) for index in range(count)})
+    return sorted({max(0.0, float(times[index * len(times) // count])) for index in range(count)})
 
 
 def mog2_times(video: Video, cues: Sequence[Cue] = (), pixels: int = 10_000, stride: int = 4) -> list[float]:
@@ -51,11 +47,9 @@ def mog2_times(video: Video, cues: Sequence[Cue] = (), pixels: int = 10_000, str
         (folder / "foreground.json").write_text(json.dumps(counts))
 
     # The counts are what is kept, so another threshold needs no decoding.
-    folder = cached("mog2", _FORMAT, [content_key(video.path), starts, stride], build)
+    folder = cached("mog2", 1, [content_key(video.path), starts, stride], build)
     counts = json.loads((folder / "foreground.json").read_text())
-    return [
-        span[index][0] for span in counts for index in quiet_starts([count > pixels for _, count in span])
-    ]
+    return [cue[index][0] for cue in counts for index in quiet_starts([count > pixels for _, count in cue])]
 
 
 def quiet_starts(changing: Sequence[bool]) -> list[int]:

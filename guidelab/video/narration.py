@@ -2,7 +2,6 @@
 
 import math
 import os
-from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -11,55 +10,49 @@ from ..core.errors import GuidelabError
 from ..core.narration import Cue, Narration
 from ..core.store import cached, content_key, home
 from ..core.text import is_foreign
-from .captions import MAX_BYTES, Block, cues_of, read_captions
-from .frames import Video, opened, packets_of, start_time
+from .captions import Block, cues_of, read_captions
+from .frames import Video, opened, packets_of, probe, start_time
 from .languages import language_code
 from .sidecars import caption_files, language_rank, unread_captions
 from .whisper_model import NoSpeechModel
 
-_LONG = 50_000  # bytes of captions
 
+def narrate(video: Video | str | Path, language: str = "", seconds: float = math.inf) -> Narration:
+    """The narration of a video, from its captions or else from its speech, with its secrets masked.
 
-def narrate(video: Video, language: str = "", seconds: float = math.inf) -> Narration:
-    """The narration, with its secrets masked.
-
-    `language` names what is spoken; else Whisper finds it. Speech is heard for the first `seconds` only.
+    `language` names the spoken language, as in "hi" or "Hindi", where Whisper mistakes it.
+    Speech is transcribed for the first `seconds` only.
     """
+    video = video if isinstance(video, Video) else probe(Path(video))
     language = language_code(language)
     cues, notes = _beside(video)
-    narration = Narration(source="captions", cues=cues or _embedded(video)).masked()
-    if video.has_sound and (
-        not narration.cues or is_foreign(" ".join(cue.text for cue in narration.cues[:200]))
-    ):
+    captions = Narration(source="captions", cues=cues or _embedded(video)).masked()
+    heard = Narration()
+    is_english = captions.cues and not is_foreign(" ".join(cue.text for cue in captions.cues[:200]))
+    if video.has_sound and not is_english:
         try:
             heard = _heard(video, language, min(seconds, video.duration + 1))
         except NoSpeechModel as error:
-            heard = Narration()
             notes.append(f"The speech of {video.path.name} was not transcribed. {error}")
-        if not narration.cues:
-            narration = heard
-        elif heard.cues:  # the captions stay, and the speech gives their English
-            narration = narration.replace(language=heard.language, english=heard.english)
-            narration = (
-                narration.replace(language="", english=heard.cues) if heard.language == "en" else narration
-            )
-    return (narration if narration.cues else Narration()).replace(notes=notes)
+    if not captions.cues:
+        return heard.replace(notes=notes)
+    # Captions in another language stay, and the speech gives their English.
+    if heard.language == "en":
+        return captions.replace(english=heard.cues, notes=notes)
+    return captions.replace(language=heard.language, english=heard.english, notes=notes)
 
 
 def forget(narration: Narration, masked: Narration) -> None:
-    """Take a narration out of the cache if the screen has shown that it holds a secret."""
-    said = {cue.text for cue in (*narration.cues, *narration.english)} - {
-        cue.text for cue in (*masked.cues, *masked.english)
-    }
-    if not said:
-        return
-    for file in (
-        file for stage in ("narration", "captions") for file in home().glob(f"cache/{stage}/*/*.json")
-    ):
+    """Take a transcript out of the cache if the screen has shown that it holds a secret."""
+    revealing = _texts(narration) - _texts(masked)
+    for file in home().glob("cache/narration/*/narration.json") if revealing else ():
         with suppress(GuidelabError, OSError):
-            kept = Narration.read(file)
-            if any(cue.text in said for cue in (*kept.cues, *kept.english)):
+            if _texts(Narration.read(file)) & revealing:
                 file.unlink()
+
+
+def _texts(narration: Narration) -> set[str]:
+    return {cue.text for cue in (*narration.cues, *narration.english)}
 
 
 def _heard(video: Video, language: str, seconds: float) -> Narration:
@@ -77,7 +70,7 @@ def _beside(video: Video) -> tuple[list[Cue], list[str]]:
     faults: list[GuidelabError] = []
     for path in caption_files(video.path):
         try:
-            cues = _read(path)
+            cues = read_captions(path)
         except GuidelabError as error:
             faults.append(error)
             continue
@@ -90,15 +83,6 @@ def _beside(video: Video) -> tuple[list[Cue], list[str]]:
         raise faults[0]
     unread = unread_captions(video.path)
     return [], [f"{path.name} was not read. Convert it to SRT to have it used." for path in unread]
-
-
-def _read(path: Path) -> Sequence[Cue]:
-    def build(folder: Path) -> None:
-        Narration(cues=tuple(read_captions(path))).masked().write(folder / "cues.json")
-
-    if not _LONG <= path.stat().st_size <= MAX_BYTES:
-        return read_captions(path)
-    return Narration.read(cached("captions", 2, content_key(path), build) / "cues.json").cues
 
 
 def _embedded(video: Video) -> list[Cue]:

@@ -9,8 +9,7 @@ from pathlib import Path
 from pydantic import BaseModel, FiniteFloat, ValidationError
 
 from ..core.records import Record, first_problem
-from . import webp
-from .frames import SUFFIXES, opened
+from .frames import SUFFIXES
 
 _CAPTIONS = (".json3", ".vtt", ".srt", ".ass", ".ssa", ".sbv", ".ttml", ".dfxp", ".srv3")  # the richest first
 _UNREAD = (".sub", ".sup", ".smi", ".sami", ".scc", ".stl", ".lrc", ".srv1", ".srv2")
@@ -41,21 +40,19 @@ class _Info(BaseModel):
 
 
 def about(video: Path) -> About:
-    """From the video's `.info.json`, with the chapters of the file itself where that has none."""
-    info, notes = _Info(), []
-    for path in _beside(video, [".info.json"])[:1]:
-        try:
-            info = _Info.model_validate_json(path.read_text(encoding="utf-8-sig", errors="replace"))
-        except ValidationError as error:
-            notes.append(f"{path.name} was not used: {first_problem(error)}.")
-    chapters = [(each.start_time or 0, each.title or "") for each in info.chapters or ()] or _chapters(video)
+    """What the video's `.info.json` says. A file that cannot be read gives only a note."""
+    if not (paths := _beside(video, [".info.json"])):
+        return About()
+    try:
+        info = _Info.model_validate_json(paths[0].read_text(encoding="utf-8-sig", errors="replace"))
+    except ValidationError as error:
+        return About(notes=(f"{paths[0].name} was not used: {first_problem(error)}.",))
     url = info.webpage_url or ""
     return About(
         title=(info.title or "").strip(),
         url=url if re.match(r"https?://", url) else "",
         licence=info.license or "",
-        chapters=tuple(sorted((start, title.strip()) for start, title in chapters if title.strip())),
-        notes=tuple(notes),
+        chapters=tuple((each.start_time or 0, each.title or "") for each in info.chapters or ()),
     )
 
 
@@ -77,6 +74,7 @@ def language_rank(language: str) -> int:
 
 
 def _beside(video: Path, suffixes: Sequence[str]) -> list[Path]:
+    """The files named as the video is, then any tags of a language, then one of the suffixes; best first."""
     stem, name = _folded(video.stem), _folded(video.name)
     # Plain strings first: in a folder of a thousand videos, this is done a thousand times.
     alike = [each for each in os.listdir(video.parent) if _folded(each).startswith(stem)]  # noqa: PTH208
@@ -98,13 +96,3 @@ def _beside(video: Path, suffixes: Sequence[str]) -> list[Path]:
 
 def _folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).lower()
-
-
-def _chapters(video: Path) -> list[tuple[float, str]]:
-    if webp.is_animated(video):
-        return []
-    with opened(video) as container:
-        return [
-            (float(each["start"] * (each["time_base"] or 0)), each["metadata"].get("title", ""))
-            for each in container.chapters()
-        ]

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, islice
+from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +10,7 @@ import numpy as np
 from ..core.narration import Cue, Narration, Word
 from ..core.progress import progress
 from .captions import joined, spoken
-from .speech_audio import RATE, Span, excerpts, sound, speech_spans
+from .speech_audio import RATE, Span, sound, speech_spans
 from .whisper import Whisper
 
 _WINDOW = 29 * RATE  # Whisper takes 30 s at a time, and pays as much for less
@@ -24,14 +24,16 @@ def transcribe(path: str | Path, language: str = "") -> list[Cue]:
 
 def listen(path: Path, language: str = "", translate: bool = True, seconds: float = math.inf) -> Narration:
     """A file's speech, with its English if it is in another language. Silence does not even load Whisper."""
-    spans = speech_spans(sound(path, seconds), _WINDOW)
+    samples = sound(path, seconds)
+    spans = speech_spans(samples, _WINDOW)
     if not spans:
         return Narration()
-    whisper, clips = Whisper(language), excerpts(sound(path), spans)
+    whisper = Whisper(language)
     words: list[Word] = []
     english: list[Word] = []
     for window in progress(_windows(spans), "Transcribing"):
-        heard, translated = whisper.hear(np.concatenate(list(islice(clips, len(window)))), translate)
+        speech = np.concatenate([samples[first:stop] for first, stop in window])
+        heard, translated = whisper.hear(speech, translate)
         words += _placed(without_loops(heard), window)
         english += _placed(without_loops(translated), window)
     if not (cues := _cues(words)):
@@ -40,6 +42,7 @@ def listen(path: Path, language: str = "", translate: bool = True, seconds: floa
 
 
 def without_loops(words: Sequence[Word]) -> list[Word]:
+    """The words, with a phrase that Whisper got stuck on kept only once."""
     texts = [word.text.lower().strip(".,") for word in words]
     kept: list[Word] = []
     index = 0

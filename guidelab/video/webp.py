@@ -1,14 +1,12 @@
 """Animated WebP, which FFmpeg decodes only from version 9."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from itertools import accumulate
+from fractions import Fraction
 from pathlib import Path
-from typing import Any
 
-import numpy as np
+import av
 
 from ..core.errors import GuidelabError
+from ..core.store import cached, content_key
 
 _UNTIMED = 100  # milliseconds for which browsers show a frame that names no time
 
@@ -19,33 +17,27 @@ def is_animated(path: Path) -> bool:
     return head[8:16] == b"WEBPVP8X" and any(flags & 2 for flags in head[20:])
 
 
-def timing(path: Path) -> tuple[int, int, list[float]]:
-    """The width, the height, and the second at which each frame ends."""
-    with _opened(path) as image:
-        lengths = []
-        for number in range(image.n_frames):
-            image.seek(number)
-            image.load()
-            lengths.append(image.info["duration"] or _UNTIMED)
-        return image.width, image.height, [end / 1000 for end in accumulate(lengths)]
+def converted(path: Path) -> Path:
+    """A lossless copy in the cache, which FFmpeg does decode."""
+    return cached("webp", 1, content_key(path), lambda folder: _convert(path, folder / "a.mkv")) / "a.mkv"
 
 
-def pictures(path: Path, numbers: Iterable[int]) -> Iterator[tuple[int, np.ndarray]]:
-    """These frames, in red, green and blue."""
-    with _opened(path) as image:
-        for number in numbers:
-            image.seek(number)
-            yield number, np.asarray(image.convert("RGB"))
-
-
-@contextmanager
-def _opened(path: Path) -> Iterator[Any]:
-    from PIL import Image
+def _convert(path: Path, copy: Path) -> None:
+    from PIL import Image, ImageSequence
 
     try:
-        with Image.open(path) as image:
-            yield image
+        with Image.open(path) as image, av.open(str(copy), "w") as container:
+            options = {"qp": "0", "preset": "ultrafast", "tune": "zerolatency"}  # a packet for each frame
+            stream = container.add_stream("libx264rgb", 1000, options, pix_fmt="rgb24")
+            stream.width, stream.height = image.size
+            reached = 0
+            for picture in ImageSequence.Iterator(image):
+                frame = av.VideoFrame.from_image(picture)
+                frame.pts, frame.time_base = reached, Fraction(1, 1000)
+                [packet] = stream.encode(frame)
+                packet.duration = picture.info["duration"] or _UNTIMED
+                reached += packet.duration
+                container.mux(packet)
     except (OSError, EOFError, Image.DecompressionBombError) as error:
-        raise GuidelabError(
-            f"Cannot read the video {path}: {error}", "Download or export it again."
-        ) from None
+        remedy = "Download or export it again."
+        raise GuidelabError(f"Cannot read the video {path}: {error}", remedy) from None

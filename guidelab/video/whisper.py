@@ -39,9 +39,8 @@ class Whisper:
         encoded = self._encode(samples)
         self.language = self.language or self._model.detect_language(encoded)[0][0][0].strip("<|>")
         words = self._decode(samples, encoded, "transcribe")
-        return words, self._decode(
-            samples, encoded, "translate"
-        ) if translate and self.language != "en" else []
+        translates = translate and self.language != "en"
+        return words, self._decode(samples, encoded, "translate") if translates else []
 
     def _encode(self, samples: np.ndarray) -> Any:
         from ctranslate2 import StorageView
@@ -63,9 +62,9 @@ class Whisper:
         if not text or (result.no_speech_prob > 0.6 and result.scores[0] < -1):
             return []
         path = np.array(self._model.align(encoded, prompt, [text], len(samples) // _HOP)[0].alignments)
-        starts = (
-            path[np.searchsorted(path[:, 0], np.arange(len(text) + 1)).clip(max=len(path) - 1), 1] * _TICK
-        )
+        # Its rows pair a token with a tick. A token starts at its first row, and ends where the next starts.
+        firsts = np.searchsorted(path[:, 0], np.arange(len(text) + 1)).clip(max=len(path) - 1)
+        starts = path[firsts, 1] * _TICK
         words = list(_words([self._tokens[each] for each in text], starts.tolist()))
         reached = (ids[-1] - self._zero) * _TICK
         if not 1 < reached < len(samples) / RATE - _LEFT_OVER:
@@ -97,7 +96,8 @@ def _words(tokens: list[str], times: list[float]) -> Iterator[Word]:
     opens = [text[:1].isspace() or bool(text[:1].isalpha() and UNSPACED.match(text)) for text in texts]
     numbers = np.cumsum(opens)
     for _, group in groupby(range(len(texts)), numbers.__getitem__):
-        first, *_, last = 2 * list(group)
+        places = list(group)
+        first, last = places[0], places[-1]
         if text := "".join(texts[first : last + 1]).strip():
             # Punctuation takes up the pause after a word.
             stop = last if last > first and not any(map(str.isalnum, texts[last])) else last + 1

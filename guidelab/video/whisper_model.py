@@ -14,6 +14,7 @@ from ..core.store import cached, file_key, model_cache
 
 DEFAULT = "openai/whisper-base"
 _FILES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
+_SIZES = ("encoder_layers", "encoder_attention_heads", "decoder_layers", "decoder_attention_heads")
 
 
 class NoSpeechModel(GuidelabError):
@@ -28,9 +29,7 @@ def model_folder() -> Path:
         keys = [file_key(source / name) for name in _FILES]
         return cached("whisper", 1, keys, partial(_convert, source), model_cache())
     if source.exists() or not re.fullmatch(r"\w[\w.-]*/[\w.-]+", choice):
-        remedy = (
-            f"Unset it, or name a model such as openai/whisper-small or a folder with {', '.join(_FILES)}."
-        )
+        remedy = f"Unset it, or name a model such as {DEFAULT} or a folder with {', '.join(_FILES)}."
         raise GuidelabError(f"GUIDELAB_WHISPER is {choice}, where there is no Whisper model", remedy, "model")
     return cached("whisper", 1, choice, partial(_fetch_and_convert, choice), model_cache())
 
@@ -63,17 +62,12 @@ def _convert(source: Path, folder: Path) -> None:
     try:
         config, generation, tokenizer = (json.loads((source / name).read_bytes()) for name in _FILES[:3])
         weights = {name: each.astype(np.float32) for name, each in load_file(source / _FILES[3]).items()}
-        halves = ("encoder", "decoder")
-        spec = WhisperSpec(
-            *(config[f"{half}_{size}"] for half in halves for size in ("layers", "attention_heads"))
-        )
+        spec = WhisperSpec(*(config[size] for size in _SIZES))
         _fill(spec, weights)
-        ids = tokenizer["model"]["vocab"] | {
-            each["content"]: each["id"] for each in tokenizer["added_tokens"]
-        }
-        tokens = sorted(ids, key=ids.__getitem__)
-        times = (f"<|{index / 50:.2f}|>" for index in range(config["vocab_size"] - len(tokens)))
-        spec.register_vocabulary([*tokens, *times])
+        added = {each["content"]: each["id"] for each in tokenizer["added_tokens"]}
+        ids = tokenizer["model"]["vocab"] | added
+        times = (f"<|{index / 50:.2f}|>" for index in range(config["vocab_size"] - len(ids)))
+        spec.register_vocabulary([*sorted(ids, key=ids.__getitem__), *times])
         spec.config.suppress_ids = generation["suppress_tokens"]
         spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
         spec.config.alignment_heads = generation["alignment_heads"]  # their attention gives words their times
@@ -87,19 +81,17 @@ def _convert(source: Path, folder: Path) -> None:
 
 
 def _fill(spec: Any, weights: dict[str, np.ndarray]) -> None:
+    """Put the published weights in their places in CTranslate2's description of the model."""
+
     def put(part: Any, *names: str) -> None:
         """One layer, or several as one. The keys of an attention have no bias."""
-        matrices = [weights[f"model.{name}.weight"] for name in names]
-        biases = [
-            weights.get(f"model.{name}.bias", 0 * each[..., 0])
-            for name, each in zip(names, matrices, strict=True)
-        ]
-        for field, arrays in zip(
-            ("gamma", "beta") if hasattr(part, "gamma") else ("weight", "bias"),
-            (matrices, biases),
-            strict=True,
-        ):
-            setattr(part, field, np.concatenate(arrays))
+        layers = {name: weights[f"model.{name}.weight"] for name in names}
+        biases = [weights.get(f"model.{name}.bias", 0 * each[..., 0]) for name, each in layers.items()]
+        weight, bias = np.concatenate(list(layers.values())), np.concatenate(biases)
+        if hasattr(part, "gamma"):  # a normalisation
+            part.gamma, part.beta = weight, bias
+        else:
+            part.weight, part.bias = weight, bias
 
     def put_attention(part: Any, name: str, *groups: list[str]) -> None:
         put(part.layer_norm, f"{name}_layer_norm")
@@ -108,9 +100,8 @@ def _fill(spec: Any, weights: dict[str, np.ndarray]) -> None:
 
     put(spec.encoder.conv1, "encoder.conv1")
     put(spec.encoder.conv2, "encoder.conv2")
-    spec.decoder.embeddings.weight = spec.decoder.projection.weight = weights[
-        "model.decoder.embed_tokens.weight"
-    ]
+    embeddings = weights["model.decoder.embed_tokens.weight"]
+    spec.decoder.embeddings.weight = spec.decoder.projection.weight = embeddings
     for half in "encoder", "decoder":
         stack = getattr(spec, half)
         stack.position_encodings.encodings = weights[f"model.{half}.embed_positions.weight"]

@@ -159,11 +159,9 @@ def test_threads_may_share_a_frame(tmp_path):
         assert len(set(pool.map(lambda _: frame.picture().tobytes(), range(200)))) == 1
 
 
-def test_a_large_video_is_indexed_once_and_read_the_same(tutorials, monkeypatch):
+def test_a_video_is_indexed_once_and_read_the_same(tutorials, monkeypatch):
     fresh = probe(tutorials["mousepad-save"])
-    monkeypatch.setattr(frames_module, "LARGE", 0)
-    probe(fresh.path)
-    monkeypatch.setattr(frames_module, "_index", lambda path: pytest.fail("it was read again"))
+    monkeypatch.setattr(frames_module, "_index", lambda *_: pytest.fail("it was read again"))
     kept = probe(fresh.path)
     assert kept == fresh and np.array_equal(kept.packet_times, fresh.packet_times)
     assert [frame.time for _, frame in frames_at(kept, [0, 1])] == pytest.approx([0, 1], abs=0.04)

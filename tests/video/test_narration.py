@@ -170,12 +170,3 @@ def test_captioned_videos_load_no_model(tutorials):
         [sys.executable, "-c", program, tutorials["calc-sort"]], text=True
     ).split()
     assert not {"ctranslate2", "openvino", "huggingface_hub", "scipy"} & set(loaded)
-
-
-def test_long_captions_come_from_the_cache_until_they_are_edited(tmp_path, tutorials, home):
-    video = tmp_path / "a.mp4"
-    shutil.copy(tutorials["mousepad-save"], video)
-    for text in ("open " * 12_000 + "it", "close " * 12_000 + "it"):
-        caption(tmp_path / "a.srt", text)
-        assert said(video) == said(video) == [text]
-    assert len(list(home.glob("cache/captions/*/cues.json"))) == 2

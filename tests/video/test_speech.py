@@ -15,7 +15,7 @@ from guidelab.video.frames import probe
 from guidelab.video.languages import language_code
 from guidelab.video.narration import narrate
 from guidelab.video.speech import listen, transcribe, without_loops
-from guidelab.video.speech_audio import RATE, excerpts, sound, speech_spans
+from guidelab.video.speech_audio import RATE, sound, speech_spans
 from tests.support.sound import music, write_video
 
 LINES = {
@@ -28,7 +28,7 @@ LINES = {
 @pytest.fixture(scope="module")
 def track(tutorials):
     """Three sentences of a tutorial, at 5, 35 and 65 s."""
-    original = np.concatenate(list(sound(tutorials["writer-replace"])))
+    original = sound(tutorials["writer-replace"])
     samples = np.zeros(70 * RATE, np.float32)
     for second, (start, end, _) in LINES.items():
         clip = original[round(start * RATE) : round(end * RATE)]
@@ -112,14 +112,13 @@ def test_unbroken_speech_is_cut_to_fit_the_window(tmp_path, track):
     assert sum(stop - first for first, stop in spans) > 38 * RATE
 
 
-def test_two_hours_of_sound_need_little_memory():
-    blocks = (np.full(16 * RATE, number, np.float32) for number in range(450))
-    spans = [(second * RATE, (second + 20) * RATE) for second in (0, 30, 7100)]
+def test_two_hours_of_sound_need_little_memory(tmp_path):
+    video = write_video(tmp_path / "a.mkv", np.ones(20 * RATE), sound_starts=7100)
     tracemalloc.start()
-    ends = [(clip[0], clip[-1], len(clip) / RATE) for clip in excerpts(blocks, spans)]
+    samples = sound(video)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert ends == [(0, 1, 20), (1, 3, 20), (443, 444, 20)]
+    assert [samples[second * RATE] for second in (0, 7099, 7101, 7119)] == [0, 0, 1, 1]
     assert peak < 20e6
 
 
