@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING, ClassVar
 
 from ..core.errors import GuidelabError
 from ..core.narration import Narration
+from ..core.secrets import mask
 from ..knowledge.compose import compose
-from ..knowledge.guide import Guide
+from ..knowledge.guide import Chapter, Guide
 from ..video.frames import Video
+from ..video.sidecars import About
 from . import ANNOTATORS, pixels
-from .logged import from_log
+from .logged import log_beside, with_logged_steps
 
 if TYPE_CHECKING:  # `pixels` must start without the cost of importing these
     from ..models.chat import Model
@@ -24,24 +26,33 @@ class Job:
 
     video: Video
     narration: Narration
-    title: str
-    url: str
+    about: About
     topic: str  # 12 to 30 words; empty unless there is a model
     keyframes: str
     confidence: float
 
+    @property
+    def title(self) -> str:
+        return mask(self.about.title or self.video.title or self.video.path.stem)
+
     def blank(self) -> Guide:
         """The video's guide, as yet without steps."""
-        source = pixels.source_of(self.video).replace(url=self.url)
-        return Guide(title=self.title, video=source, narration=self.narration)
+        return self._described(pixels.blank_guide(self.video, self.narration))
 
     def draft(self) -> Guide:
         """The guide that an input log gives, or else the pixels, which costs nothing."""
-        if logged := from_log(self.blank(), self.video):
-            return logged
-        guide = pixels.annotate(self.video, self.narration, self.confidence)
-        source = guide.video.replace(url=self.url)
-        return compose(guide.replace(title=self.title, video=source)) if self.url else guide
+        if log := log_beside(self.video.path):
+            return compose(with_logged_steps(self.blank(), self.video, log))
+        return compose(self._described(pixels.annotate(self.video, self.narration, self.confidence)))
+
+    def _described(self, guide: Guide) -> Guide:
+        """The guide with the video's title, address, licence and chapters."""
+        named = sorted(self.about.chapters or self.video.chapters)
+        return guide.replace(
+            title=self.title,
+            video=guide.video.replace(url=self.about.url, licence=self.about.licence),
+            chapters=[Chapter(title=title.strip(), start=start) for start, title in named if title.strip()],
+        )
 
 
 class Annotator(ABC):

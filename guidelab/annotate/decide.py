@@ -1,5 +1,6 @@
 """From evidence to actions: a trained network says whether something was done at each tick, and what."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -24,10 +25,11 @@ SINCE = (4, 10, 22, 45)  # ticks
 HEADS = (1 + len(KINDS), 1 + len(SPANS), len(KEYS), 2, 1 + len(SINCE))
 CONTEXT = 160  # it sees no further than this many ticks on either side
 MARGIN = 30  # ticks of nothing before and after each video
-_STRETCH = 4000
-_FAINTEST = 0.22
-_PLAIN_KEY = 0.7
-_WITNESS = 15  # ticks
+_STRETCH = 4000  # ticks that it is given at once
+_FAINTEST = 0.22  # the least probability of a candidate
+_PLAIN_KEY = 0.7  # the least probability at which a key is named
+_WITNESS = 15  # ticks from an action within which the screen must change
+_PRESS, _RELEASE = 4, 2  # ticks before and after a span in which its own press and release may lie
 _REACH = 6  # how far, in ticks, the doubt about the moment of one click may spread
 
 
@@ -88,6 +90,7 @@ class Calibration(Record):
 
 
 def believe(evidence: Evidence) -> Beliefs:
+    """What the step network makes of the evidence."""
     network = bundled_network("steps")
     ticks, slots = (np.pad(table, ((MARGIN, MARGIN), (0, 0))) for table in (evidence.ticks, evidence.slots))
     answers = []
@@ -121,26 +124,29 @@ def decide(beliefs: Beliefs, least: float) -> list[Event]:
 
 def candidates(beliefs: Beliefs) -> list[Event]:
     """All that may be an action, with the networks' own probability as its confidence."""
-    instants, spans = _instants(beliefs, _FAINTEST), _spans(beliefs, _FAINTEST)
-    alone = [event for event in instants if not any(_is_part(event, span) for span in spans)]
+    instants, spans = sorted(_instants(beliefs), key=lambda event: event.first), _spans(beliefs)
+    ticks, parts = [event.first for event in instants], set()
+    for span in spans:
+        near = instants[bisect_left(ticks, span.first - _PRESS) : bisect_right(ticks, span.last + _RELEASE)]
+        parts |= {event for event in near if _is_part(event, span)}
+    alone = [event for event in instants if event not in parts]
     return sorted(alone + spans, key=lambda event: (event.first, event.last))
 
 
 def _is_part(event: Event, span: Event) -> bool:
-    """Typing has its corrections, and a drag or a swipe its press and its release."""
+    """Whether an instant near a span belongs to it, as a correction to typing or a press to a drag."""
     if span.kind == "type":
         return span.first < event.first < span.last - 2 and event.kind == "key" and event.keys != "enter"
-    return span.first - 4 <= event.first <= span.last + 2 and span.confidence >= event.confidence
+    return span.confidence >= event.confidence
 
 
-def _instants(beliefs: Beliefs, least: float) -> list[Event]:
+def _instants(beliefs: Beliefs) -> list[Event]:
     """Gather probability around each peak, nearest ticks first, until it makes one whole action."""
     left = np.pad(beliefs.starts[:, : len(INSTANTS)], ((_REACH, _REACH), (0, 0)))
     outwards = np.array(sorted(range(-_REACH, _REACH + 1), key=abs))
     height = np.convolve(left.sum(axis=1), [0.5, 0.9, 1, 0.9, 0.5], "same")
-    peaks = np.flatnonzero(
-        (height > least / 4) & (height >= np.roll(height, 1)) & (height > np.roll(height, -1))
-    )
+    is_peak = (height >= np.roll(height, 1)) & (height > np.roll(height, -1))
+    peaks = np.flatnonzero(is_peak & (height > _FAINTEST / 4))
     peaks = peaks[(peaks >= _REACH) & (peaks < len(left) - _REACH)]
     events = []
     for peak in peaks[np.argsort(-height[peaks], kind="stable")]:
@@ -148,7 +154,7 @@ def _instants(beliefs: Beliefs, least: float) -> list[Event]:
         shares = np.clip((1 - (np.cumsum(masses) - masses)) / (masses + 1e-9), 0, 1)
         taken = left[peak + outwards] * shares[:, None]
         chances = taken.sum(axis=0)
-        if chances.sum() < least:
+        if chances.sum() < _FAINTEST:
             continue
         left[peak + outwards] -= taken
         kind, tick = INSTANTS[chances.argmax()], int(peak - _REACH)
@@ -163,14 +169,14 @@ def _named(chances: np.ndarray) -> str:
     return KEYS[chances.argmax()] if chances.max() >= _PLAIN_KEY else ""
 
 
-def _spans(beliefs: Beliefs, least: float) -> list[Event]:
+def _spans(beliefs: Beliefs) -> list[Event]:
     events = []
     for kind, chance in zip(SPANS, beliefs.spans.T, strict=True):
         # A span starts where it is likely and lasts while it is plausible, so that a dip does not split it.
-        edges = np.flatnonzero(np.diff(np.r_[0, chance > least, 0]))
+        edges = np.flatnonzero(np.diff(np.r_[0, chance > _FAINTEST, 0]))
         for first, stop in edges.reshape(-1, 2).tolist():
             likely = first + np.flatnonzero(chance[first:stop] >= chance[first:stop].max() / 2)
             confidence = float(np.sort(chance[first:stop])[-4:].sum() / (4 if kind != "scroll" else 3))
-            if confidence >= least:
+            if confidence >= _FAINTEST:
                 events.append(Event(kind, int(likely[0]), int(likely[-1]), min(confidence, 1.0)))
     return events

@@ -1,4 +1,7 @@
-"""The evidence for actions, as numbers. Nothing here decides what it means."""
+"""The evidence for actions, as numbers. Nothing here decides what it means.
+
+These columns, in this order, are the step network's input: after any change it must be trained again.
+"""
 
 from dataclasses import dataclass
 
@@ -41,7 +44,7 @@ class _Links:
 def gather(activity: Activity) -> Evidence:
     links = _link(activity.regions, _speeds(activity)[activity.regions["tick"]] > 2.5)
     columns = [
-        *_looks(activity),
+        *_appearances(activity),
         *_places(activity),
         *_movements(activity),
         *_histories(activity, links),
@@ -50,8 +53,8 @@ def gather(activity: Activity) -> Evidence:
     ticks = activity.regions["tick"]
     slots = np.zeros((len(activity.times), MOST_REGIONS), np.int64)
     slots[ticks, np.arange(len(ticks)) - np.searchsorted(ticks, ticks)] = np.arange(len(ticks)) + 1
-    patches, marching = activity.regions["patches"], links.behind + links.ahead
-    return Evidence(_table(_moments(activity)), _table(columns), slots, patches, activity.looks, marching)
+    tables = _table(_tick_measures(activity)), _table(columns)
+    return Evidence(*tables, slots, activity.regions["patches"], activity.looks, links.behind + links.ahead)
 
 
 def _table(columns: list[np.ndarray]) -> np.ndarray:
@@ -68,7 +71,7 @@ def _speeds(activity: Activity) -> np.ndarray:
     return np.hypot(*np.diff(tips, axis=0, prepend=tips[:1]).T)
 
 
-def _looks(activity: Activity) -> list[np.ndarray]:
+def _appearances(activity: Activity) -> list[np.ndarray]:
     """What kind of change each region is."""
     regions = activity.regions
     width, height = (regions["box"][:, 2:] - regions["box"][:, :2]).T.astype(np.float32)
@@ -102,16 +105,11 @@ def _places(activity: Activity) -> list[np.ndarray]:
     panel = (left + right > 60) & (top + bottom > 48)
     corner = np.maximum(np.minimum(abs(left), abs(right)), np.minimum(abs(top), abs(bottom)))
     # Layouts that recur on every system, spelled out because a few hours of footage show each too seldom.
+    in_its_rows, in_its_columns = (top > -10) & (bottom > -10), (left > 0) & (right > 0)
     layouts = [
         panel * _nearness(corner, 12),  # a context menu
-        panel
-        * _nearness(abs(left), 10)
-        * (top > -10)
-        * (bottom > -10),  # one that the screen's edge pushed up
-        panel
-        * _nearness(abs(top + 10), 20)
-        * (left > 0)
-        * (right > 0),  # a menu under its title, a list under its box
+        panel * _nearness(abs(left), 10) * in_its_rows,  # one that the screen's edge pushed up
+        panel * _nearness(abs(top + 10), 20) * in_its_columns,  # a menu or a list under its title
         panel * (now.min(axis=1) > 12),  # whatever holds the pointer well inside
         ~panel * (left + right < 140) * (now.min(axis=1) > -4) * (left + right > 10),  # a word, a button
     ]
@@ -171,25 +169,19 @@ def _histories(activity: Activity, links: _Links) -> list[np.ndarray]:
     boxes = regions["box"]
     inside_then = ((tips_then >= boxes[:, :2]) & (tips_then <= boxes[:, 2:])).all(axis=1)
     travelled = np.hypot(*(tips_then - track.tips[ticks]).T)
+    came = np.hypot(*(track.tips[ticks[earlier]] - track.tips[ticks]).T)
     return [
-        *(
-            regions["undone"],
-            _log(np.minimum(regions["age"], _NEVER)),
-            regions["restless"],
-        ),
+        *(regions["undone"], _log(np.minimum(regions["age"], _NEVER)), regions["restless"]),
         *(_log(np.where(earlier >= 0, ticks - ticks[earlier], _NEVER), 2), _log(lasts, 2), _log(links.twins)),
         *(column * (later >= 0) for column in (regions["undone"][later], inside_then, _log(travelled, 6))),
-        *(
-            *links.overlaps,
-            *links.nearness,
-            _log(np.hypot(*(track.tips[ticks[earlier]] - track.tips[ticks]).T), 6) * (earlier >= 0),
-        ),
+        *(*links.overlaps, *links.nearness, _log(came, 6) * (earlier >= 0)),
         _log(links.churn, 2),
         *(_log(links.behind), _log(links.ahead), _log(links.echoes, 2), _log(_speeds(activity)[ticks], 4)),
     ]
 
 
 def _link(regions: np.ndarray, moving: np.ndarray) -> _Links:
+    """Compare each region with its neighbours in time. `moving` says for each whether the pointer moved."""
     count = len(regions)
     (earlier, later), (twins, behind, ahead, churn, echoes) = np.full((2, count), -1), np.zeros((5, count))
     overlaps, nearness = np.zeros((2, 2, count))
@@ -220,9 +212,8 @@ def _link(regions: np.ndarray, moving: np.ndarray) -> _Links:
         line = (bottom - top <= 72) & (np.maximum(d_top, d_bottom) <= 12) & (np.abs(wait) <= RATE * 3 // 2)
         on_left, on_right = moves[0] * np.sign(wait), moves[2] * np.sign(wait)
         advance = np.maximum(on_left, on_right)
-        marches = (
-            line & (advance > 2) & (advance <= 24 + 14 * np.abs(wait)) & (np.minimum(on_left, on_right) > -6)
-        )
+        marches = line & (advance > 2) & (advance <= 24 + 14 * np.abs(wait))
+        marches &= np.minimum(on_left, on_right) > -6
         marches &= ~moving[named]  # nobody types while moving the pointer
         links.echoes[rows] = (line & moving[named]).sum(axis=1)
         links.behind[rows] = (marches & (wait < 0)).sum(axis=1)
@@ -237,7 +228,7 @@ def _shared(one: np.ndarray, other: np.ndarray) -> np.ndarray:
     return both / ((one[2:] - one[:2]).prod(axis=0) + (other[2:] - other[:2]).prod(axis=0) - both + 1)
 
 
-def _moments(activity: Activity) -> list[np.ndarray]:
+def _tick_measures(activity: Activity) -> list[np.ndarray]:
     """What the pointer and the picture as a whole do at each tick."""
     track, count = activity.track, len(activity.times)
     now = np.arange(count)
@@ -260,15 +251,13 @@ def _moments(activity: Activity) -> list[np.ndarray]:
         for column in (shows, shows * _nearness(np.abs(place - track.tips).max(axis=1), 20))
     ]
     shapes = track.shapes * track.seen[:, None]
+    journeys = [track.tips[np.clip(now + wait, 0, count - 1)] - track.tips for wait in _WAITS]
     return [
         *(np.full(count, track.known), track.seen, np.full(count, _log(np.array(cadence - 1)))),
         *(_log(speed, 2), speed > 0, *_log(move, 6).T / 2, _log(rested), _log(will_rest)),
         *(*shapes.T, np.abs(np.diff(shapes, axis=0, prepend=shapes[:1])).sum(axis=1) / 2),
         *(_log(so_far, 0.5), _log(to_come, 0.5), *at_caret),
-        *(
-            _log(np.hypot(*(track.tips[np.clip(now + wait, 0, count - 1)] - track.tips).T), 6)
-            for wait in _WAITS
-        ),
+        *(_log(np.hypot(*journey.T), 6) for journey in journeys),
         _log(np.bincount(activity.regions["tick"], minlength=count)),
         _log(activity.changed_share(), 0.002),
     ]

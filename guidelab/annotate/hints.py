@@ -1,6 +1,7 @@
 """What the narrator tells of the kinds and keys that pixels leave open."""
 
 import re
+from bisect import bisect_left
 from dataclasses import replace
 from itertools import pairwise
 
@@ -34,12 +35,7 @@ def heeding(beliefs: Beliefs, narration: Narration) -> Beliefs:
     """Where the narrator names a kind of action, the likeliest moment for it nearby gains in odds."""
     starts, spans = beliefs.starts.copy(), beliefs.spans.copy()
     for cue in narration.cues:
-        named = {
-            kind: weight
-            for kind, (words, weight) in _KIND_WORDS.items()
-            if re.search(words, cue.text.lower())
-        }
-        for kind, weight in (named | {"key": 20} if spoken_keys(cue.text) else named).items():
+        for kind, weight in _kinds_named(cue.text).items():
             if kind in SPANS:
                 chances = spans[_ticks(cue), SPANS.index(kind)]
                 # A span that is plain already must not grow, and needs no other beside it.
@@ -48,6 +44,11 @@ def heeding(beliefs: Beliefs, narration: Narration) -> Beliefs:
             elif len(during := starts[_ticks(cue)]) > 7:
                 _favour(during, KINDS.index(kind), weight)
     return replace(beliefs, starts=starts, spans=spans)
+
+
+def _kinds_named(text: str) -> dict[StepKind, float]:
+    named = {kind: weight for kind, (words, weight) in _KIND_WORDS.items() if re.search(words, text.lower())}
+    return named | {"key": 20} if spoken_keys(text) else named
 
 
 def _favour(during: np.ndarray, column: int, weight: float) -> None:
@@ -63,30 +64,36 @@ def _ticks(cue: Cue) -> slice:
     return slice(max(0, round((cue.start - _EARLY) * RATE)), round((cue.end + _LATE) * RATE))
 
 
+def _during(cue: Cue, ticks: list[int]) -> list[int]:
+    """Those of the ticks, which are in order, at which the narrator may be doing what the cue says."""
+    span = _ticks(cue)
+    return ticks[bisect_left(ticks, span.start) : bisect_left(ticks, span.stop)]
+
+
 def keys_said(events: list[Event], narration: Narration) -> dict[int, str]:
     """By the tick of a key press, the keys that the narrator names or implies, each used once, in order."""
     said: dict[int, str] = {}
 
     def assign(cue: Cue, keys: list[str], ticks: list[int]) -> None:
-        during = _ticks(cue)
-        near = [tick for tick in ticks if during.start <= tick < during.stop and tick not in said]
-        nearest = sorted(near, key=lambda tick: abs(tick - cue.end * RATE))[: len(keys)]
+        free = [tick for tick in ticks if tick not in said]
+        nearest = sorted(free, key=lambda tick: abs(tick - cue.end * RATE))[: len(keys)]
         said.update(zip(sorted(nearest), keys, strict=False))
 
-    presses = [event.first for event in events if event.kind == "key"]
+    presses = sorted(event.first for event in events if event.kind == "key")
     # "Type a name and save it" ends in Enter, whatever the usual key for saving is.
     confirming = {
         key.first for typing, key in pairwise(events) if typing.kind == "type" and key.keys in ("enter", "")
     }
     others = [tick for tick in presses if tick not in confirming]
     for cue in narration.cues:
-        keys = spoken_keys(cue.text)
-        has_others = sum(_ticks(cue).start <= tick < _ticks(cue).stop for tick in others) >= len(keys)
-        assign(cue, keys, others if has_others and all("+" in each for each in keys) else presses)
+        keys, near = spoken_keys(cue.text), _during(cue, others)
+        are_shortcuts = len(near) >= len(keys) and all("+" in each for each in keys)
+        assign(cue, keys, near if are_shortcuts else _during(cue, presses))
     # What comes before typing prepares for it, though the narrator may be speaking of saving.
     preparing = {key.first for key, typing in pairwise(events) if typing.kind == "type"}
     for cue in narration.cues:
         for words, usual in _USUAL_KEYS.items():
             if re.search(words, cue.text.lower()) and not spoken_keys(cue.text):
-                assign(cue, [usual], [tick for tick in others if usual == "ctrl+a" or tick not in preparing])
+                near = _during(cue, others)
+                assign(cue, [usual], [tick for tick in near if usual == "ctrl+a" or tick not in preparing])
     return said

@@ -11,11 +11,10 @@ from ..core.records import Record, Unreadable, first_problem
 from ..core.secrets import mask
 from ..core.store import cached
 from ..core.strokes import Stroke, actions_from, wheel_direction
-from ..knowledge.compose import compose
 from ..knowledge.guide import Guide, Step
 from ..video.activity import activity_key
 from ..video.frames import Video
-from ..video.narration import forget
+from .pixels import with_reading
 from .reading import VideoReading, read_logged
 
 _FORMAT = 2
@@ -49,12 +48,6 @@ class _Event(Record):
     name: str = ""
 
 
-def from_log(blank: Guide, video: Video) -> Guide | None:
-    """The guide, if the video has a log. `blank` is its guide without steps."""
-    log = log_beside(video.path)
-    return compose(with_logged_steps(blank, video, log)) if log else None
-
-
 def log_beside(video: Path) -> InputLog | None:
     """Ours, or AgentNetTool's. A truth file is for scoring, and is never taken."""
     ours, events = video.with_name(f"{video.stem}.inputs.json"), video.with_name("events.jsonl")
@@ -71,7 +64,7 @@ def log_beside(video: Path) -> InputLog | None:
 
 
 def with_logged_steps(blank: Guide, video: Video, log: InputLog) -> Guide:
-    """The result is not yet composed."""
+    """A blank guide with the log's actions as its steps, not yet composed."""
     if log.width <= 0:
         raise GuidelabError("The input log gives no width")
     usable = [each for each in log.actions if each.action in _KINDS and 0 <= each.time <= video.duration]
@@ -84,10 +77,7 @@ def with_logged_steps(blank: Guide, video: Video, log: InputLog) -> Guide:
     notes = ["The steps come from the input log beside the video."]
     if left_out := len(log.actions) - len(usable):
         notes.append(f"{left_out} actions of the input log lie outside the video, or are no steps.")
-    read = VideoReading.read(folder / "steps.json")
-    forget(blank.narration, read.narration)
-    source = blank.video.replace(shows_secret=read.shows_secret)
-    return blank.replace(folder=folder, notes=notes, steps=read.steps, narration=read.narration, video=source)
+    return with_reading(blank.replace(notes=notes), VideoReading.read(folder / "steps.json"), folder)
 
 
 def _step(action: Logged, video: Video, log: InputLog) -> Step:

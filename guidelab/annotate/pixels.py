@@ -9,7 +9,6 @@ from ..core.inference import bundled_network, network_key, openvino_core
 from ..core.narration import Narration
 from ..core.records import Record
 from ..core.store import cached, content_key
-from ..knowledge.compose import compose
 from ..knowledge.guide import Guide, Source
 from ..knowledge.repair import repair
 from ..screen.ocr import warm_up
@@ -40,7 +39,7 @@ class _Learned(Record):
 
 
 def annotate(video: Video, narration: Narration, least: float = LEAST_CONFIDENCE) -> Guide:
-    """The guide of a video. Its pictures lie in the cache until it is saved."""
+    """The guide of a video, not yet composed. Its pictures lie in the cache until it is saved."""
 
     def build(folder: Path) -> None:
         _learn(video, narration, least, folder).write(folder / "steps.json")
@@ -48,39 +47,38 @@ def annotate(video: Video, narration: Narration, least: float = LEAST_CONFIDENCE
     networks = [*activity_key(video), network_key("steps"), Calibration.in_use()]
     folder = cached("steps", _FORMAT, [networks, narration, least], build)
     learned = _Learned.read(folder / "steps.json")
-    reading = learned.reading
-    forget(narration, reading.narration)
     video.damage.update(learned.damage)
-    source = source_of(video).replace(
-        frame_rate=learned.frame_rate,
-        pointer_seen=learned.pointer_seen,
-        shows_secret=reading.shows_secret,
-        unread_script=reading.unread_script,
-    )
-    guide = Guide(
-        title=video.title or video.path.stem,
-        video=source,
-        steps=reading.steps,
-        narration=reading.narration,
-        activity=learned.activity,
-        notes=(UNREAD,) * reading.unread_script,
-        folder=folder,
-    )
-    return compose(guide)
+    blank = blank_guide(video, narration)
+    source = blank.video.replace(frame_rate=learned.frame_rate, pointer_seen=learned.pointer_seen)
+    return with_reading(blank.replace(video=source, activity=learned.activity), learned.reading, folder)
 
 
-def source_of(video: Video) -> Source:
-    return Source(
+def blank_guide(video: Video, narration: Narration) -> Guide:
+    """The guide of a video, as yet without steps."""
+    source = Source(
         name=video.path.name,
         key=content_key(video.path),
         width=video.width,
         height=video.height,
         duration=round(video.duration, 2),
     )
+    return Guide(title=video.title or video.path.stem, video=source, narration=narration)
+
+
+def with_reading(blank: Guide, reading: VideoReading, folder: Path) -> Guide:
+    """The guide with the steps that were read, whose pictures lie in the folder."""
+    forget(blank.narration, reading.narration)
+    return blank.replace(
+        video=blank.video.replace(shows_secret=reading.shows_secret, unread_script=reading.unread_script),
+        steps=reading.steps,
+        narration=reading.narration,
+        notes=(*blank.notes, UNREAD) if reading.unread_script else blank.notes,
+        folder=folder,
+    )
 
 
 def _learn(video: Video, narration: Narration, least: float, folder: Path) -> _Learned:
-    with ThreadPoolExecutor(1) as pool:
+    with ThreadPoolExecutor(1) as pool:  # the later networks load while the frames are watched
         openvino_core()  # first, so that the two threads share one
         pool.submit(bundled_network, "steps")
         pool.submit(warm_up)

@@ -18,6 +18,7 @@ from ..knowledge.places import note_video
 from ..knowledge.storage import keep, library_guide
 from ..video.frames import Video, probe
 from ..video.narration import narrate
+from ..video.sidecars import About, about
 from .method import Method
 from .mining import Place, attempt, is_address, is_many, mine, videos_of
 
@@ -99,18 +100,21 @@ def learn_one(
     title: str = "",
     replace: bool = False,
 ) -> Guide:
+    """Learn one video and save its guide. If `nested`, the guide gets a folder of its own inside `out`."""
     method = method or Method()
     method.check_ready()
     if out and out.is_file():
         raise GuidelabError(f"{out} is a file", "Name a folder.")
-    video, known_title, url, note = _opened(place)
-    narration, name = narrate(video, method.language), mask(title or known_title or video.path.stem)
-    guide = method.guide(video, narration, title or known_title, url, topic)
-    guide = guide.replace(notes=tuple(filter(None, dict.fromkeys([*guide.notes, note]))))
+    video, known = _opened(place)
+    known = known.replace(title=title or known.title)
+    name = mask(known.title if title or is_address(place) else video.path.stem)
+    narration = narrate(video, method.language)
+    guide = method.guide(video, narration, known, topic)
     note_video(video.path)
     stored = library_guide(guide.video.key) if title or method.variant else None
     if method.variant and not stored:  # a trial needs a guide to stand beside
-        shelve(Method().guide(video, narration, title or known_title, url), name)
+        plain = Method().guide(video, narration, known)
+        keep(plain, name=folder_name(plain, name))
     if title and stored and stored.corrected and stored.title != guide.title:
         compose(stored.replace(title=guide.title)).save()
     name = folder_name(guide, name)
@@ -128,21 +132,18 @@ def shelve(guide: Guide, title: str = "") -> Guide:
 
 def estimate_one(place: Place, method: Method) -> "Usage":
     """What the model's calls would take. It needs no key; a URL is downloaded for it."""
-    video, title, _, _ = _opened(place)
-    return method.estimate(video, narrate(video, method.language) if method.model else Narration(), title)
+    video, known = _opened(place)
+    return method.estimate(video, narrate(video, method.language) if method.model else Narration(), known)
 
 
-def estimate_each(places: Sequence[Place], method: Method) -> "list[Usage | GuidelabError]":
-    return [attempt(partial(estimate_one, method=method), video) for video in videos_of(places)]
-
-
-def _opened(place: Place) -> tuple[Video, str, str, str]:
-    """The video; and, if it is from the web, its title, its address and why it lacks captions."""
+def _opened(place: Place) -> tuple[Video, About]:
+    """The video, downloaded if need be, and what its site or the file beside it says of it."""
     if not is_address(place):
         check_name(path := Path(place).expanduser())
-        return probe(path), "", "", ""
+        return probe(path), about(path)
     from ..retrieve.download import download
 
-    about = download(str(place))
-    cache_in(home()).use(about.folder, grows=True)
-    return probe(about.folder / about.video), about.title, about.url, about.note
+    stored = download(str(place))
+    cache_in(home()).use(stored.folder, grows=True)
+    known = About(title=stored.title, url=stored.url, notes=(stored.note,) if stored.note else ())
+    return probe(stored.folder / stored.video), known

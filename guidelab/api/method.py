@@ -1,18 +1,16 @@
 """How a video is learned: the annotator, its model and its settings."""
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Self
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Self
 
-from ..annotate.annotator import Job, ModelAnnotator, annotator_named
+from ..annotate.annotator import Annotator, Job, ModelAnnotator, annotator_named
 from ..annotate.pixels import LEAST_CONFIDENCE
 from ..core.errors import GuidelabError
 from ..core.narration import Narration
-from ..core.secrets import mask
-from ..knowledge.compose import compose
-from ..knowledge.guide import Chapter, Guide
+from ..knowledge.guide import Guide
 from ..video.frames import Video
 from ..video.languages import language_code
-from ..video.sidecars import about
+from ..video.sidecars import About, about
 
 if TYPE_CHECKING:  # `pixels` must start without the cost of importing these
     from ..models.chat import Model
@@ -43,18 +41,15 @@ class Method:
         annotator = annotator or ("refine" if model else "pixels")
         needs_model, language = uses_model(annotator), language_code(language)
         if keyframes and (keyframes not in KEYFRAMES or annotator != "pairs"):
-            raise GuidelabError(
-                f"{annotator} cannot use the keyframes {keyframes!r}", "Only pairs takes even or mog2."
-            )
+            cause = f"{annotator} cannot use the keyframes {keyframes!r}"
+            raise GuidelabError(cause, "Only pairs takes even or mog2.")
         if confidence is not None and not 0 < confidence <= 1:
-            raise GuidelabError(
-                f"The confidence {confidence} is out of range", "Give one above 0 and up to 1."
-            )
+            cause = f"The confidence {confidence} is out of range"
+            raise GuidelabError(cause, "Give one above 0 and up to 1.")
+        if model and not needs_model:
+            cause = f"The {annotator} annotator uses no model"
+            raise GuidelabError(cause, "Choose refine or pairs, or name no model.")
         if not needs_model:
-            if model:
-                raise GuidelabError(
-                    f"The {annotator} annotator uses no model", "Choose refine or pairs, or name no model."
-                )
             return cls(annotator, confidence=confidence, language=language)
         from ..models.chat import model_for
 
@@ -78,49 +73,46 @@ class Method:
         if self.model:
             self.model.load()
 
-    def guide(
-        self, video: Video, narration: Narration, title: str = "", url: str = "", topic: str = ""
-    ) -> Guide:
-        """With what the files beside the video say of it, and a note on all that could not be used."""
-        known = about(video.path)
-        job = self._job(video, narration, title or known.title, url or known.url, topic)
-        guide = self._made().annotate(job)
-        notes = dict.fromkeys([*guide.notes, *video.notes, *narration.notes, *known.notes])
-        chapters = guide.chapters or [Chapter(title=name, start=start) for start, name in known.chapters]
-        source = guide.video.replace(url=job.url, licence=known.licence)
-        return compose(guide.replace(title=job.title, video=source, chapters=chapters, notes=tuple(notes)))
+    def guide(self, video: Video, narration: Narration, known: About | None = None, topic: str = "") -> Guide:
+        """The annotator's guide, with a note on all that could not be used."""
+        job = self._job(video, narration, known, topic)
+        guide = self._annotator().annotate(job)
+        notes = dict.fromkeys([*guide.notes, *video.notes, *narration.notes, *job.about.notes])
+        return guide.replace(notes=tuple(notes))
 
-    def estimate(self, video: Video, narration: Narration, title: str = "") -> "Usage":
+    def estimate(self, video: Video, narration: Narration, known: About | None = None) -> "Usage":
+        """What the model's calls for this video would take."""
         from ..models.messages import Usage
 
-        return self._made().estimate(self._job(video, narration, title)) if self.model else Usage()
+        if not isinstance(annotator := self._annotator(), ModelAnnotator):
+            return Usage()
+        return annotator.estimate(self._job(video, narration, known))
 
     def typical_usage(self, videos: int) -> "Usage":
-        """What annotating takes, for videos that are not known yet."""
+        """What they would take for so many videos that are not known yet."""
         from ..models.messages import Usage
 
-        if not self.model:
+        if not isinstance(annotator := self._annotator(), ModelAnnotator):
             return Usage()
-        calls, taken, made = (videos * figure for figure in self._made().typical)
-        return self.model.priced(taken, made, calls)
+        calls, tokens_in, tokens_out = (videos * figure for figure in annotator.typical)
+        return annotator.model.priced(tokens_in, tokens_out, calls)
 
-    def _made(self) -> Any:
-        return annotator_named(self.annotator)(*filter(None, [self.model]))
+    def _annotator(self) -> Annotator:
+        kind = annotator_named(self.annotator)
+        return kind(self.model) if self.model and issubclass(kind, ModelAnnotator) else kind()
 
-    def _job(self, video: Video, narration: Narration, title: str, url: str = "", topic: str = "") -> Job:
-        title = mask(title or video.title or video.path.stem)
-        if self.model and not topic:
-            topic = _topic(title, narration)
-        return Job(video, narration, title, url, topic, self.keyframes, self.threshold)
+    def _job(self, video: Video, narration: Narration, known: About | None, topic: str = "") -> Job:
+        job = Job(video, narration, known or about(video.path), topic, self.keyframes, self.threshold)
+        return replace(job, topic=_topic(job.title, narration)) if self.model and not topic else job
 
 
 def uses_model(annotator: str) -> bool:
-    """An unknown name is an error that lists the known ones."""
+    """Whether the annotator calls a model. An unknown name is an error that lists the known ones."""
     return issubclass(annotator_named(annotator), ModelAnnotator)
 
 
 def _topic(title: str, narration: Narration) -> str:
-    """For a video that did not come from a search, which would have given it one."""
+    """The topic of a video that did not come from a search, which would have given it one."""
     from ..retrieve.candidates import Candidate
     from ..retrieve.reading import topic_of
 

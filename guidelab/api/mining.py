@@ -3,7 +3,7 @@
 import os
 import re
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from functools import cache, partial
 from pathlib import Path
@@ -37,7 +37,7 @@ def is_many(place: Place) -> bool:
     return not is_address(place) and (path.is_dir() or (path.suffix.lower() in _LISTS and path.is_file()))
 
 
-def videos_of(places: Sequence[Place]) -> list[Place]:
+def videos_of(places: Iterable[Place]) -> list[Place]:
     """Each video once. A folder that holds none stays in the list, to fail in its turn."""
     videos: list[Place] = []
     for place in places:
@@ -51,10 +51,10 @@ def videos_of(places: Sequence[Place]) -> list[Place]:
 
 
 def attempt(work: Callable[[Place], Result], video: Place) -> Result | GuidelabError:
-    """One video's failure must not end the work on the others."""
+    """The work's result or its error: one video's failure must not end the work on the others."""
     try:
         if is_many(video):
-            videos_in(Path(video).expanduser())
+            videos_in(Path(video).expanduser())  # it says that the folder holds none
         return work(video)
     except GuidelabError as error:
         return error

@@ -2,10 +2,11 @@
 
 import os
 import signal
+import warnings
 from collections.abc import Callable, Generator, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor, as_completed
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 from contextlib import ExitStack, contextmanager
-from queue import SimpleQueue
+from itertools import islice
 from threading import Thread
 from typing import Any, TypeVar
 
@@ -27,32 +28,22 @@ def on_cores(
             future.set_result(job())
             yield index, future
         return
-    idle: SimpleQueue[tuple[Any, int]] = SimpleQueue()
-
-    def start(number: int) -> Any:
-        process = _process(number, count)
-        stack.push(lambda failure, *_: process.shutdown(kill_workers=failure is not None))
-        return process
-
-    def run(job: Callable[[], Result]) -> Result:
-        process, number = idle.get()
-        try:
-            return process.submit(job).result()
-        except BrokenExecutor:
-            process = start(number)
-            raise
-        finally:
-            idle.put((process, number))
-
-    with ExitStack() as stack:
-        for number in range(count):
-            idle.put((start(number), number))
-        threads = ThreadPoolExecutor(count)
-        try:
-            futures = {threads.submit(run, job): index for index, job in enumerate(jobs)}
-            yield from ((futures[future], future) for future in as_completed(futures))
-        finally:
-            threads.shutdown(wait=False, cancel_futures=True)
+    # Each process is a pool of its own, since one that dies breaks its whole pool.
+    processes = [_process(number, count) for number in range(count)]
+    waiting = enumerate(jobs)
+    running = {processes[index].submit(job): (index, index) for index, job in islice(waiting, count)}
+    try:
+        while running:
+            future = wait(running, return_when=FIRST_COMPLETED).done.pop()
+            index, number = running.pop(future)
+            if isinstance(future.exception(), BrokenExecutor):
+                processes[number] = _process(number, count)
+            for following, job in islice(waiting, 1):
+                running[processes[number].submit(job)] = following, number
+            yield index, future
+    finally:
+        for process in processes:
+            process.shutdown(kill_workers=bool(running))
 
 
 def on_cluster(
@@ -84,6 +75,7 @@ def cluster_at(address: str) -> Iterator[Any]:
 
 
 def _fitting() -> int:
+    """How many processes the cores and the free memory have room for."""
     import loky
     import psutil
 
@@ -95,7 +87,13 @@ def _process(number: int, count: int) -> Any:
     import loky  # unlike multiprocessing, it does not run the user's script again in each process
 
     share = sorted(os.sched_getaffinity(0))[number::count] if hasattr(os, "sched_getaffinity") else []
-    environment = {"TQDM_DISABLE": "1", "OMP_NUM_THREADS": str(max(1, loky.cpu_count() // count))}
+    environment = {
+        "TQDM_DISABLE": "1",
+        "OMP_NUM_THREADS": str(max(1, loky.cpu_count() // count)),
+        "LOKY_MAX_MEMORY_LEAK_SIZE": str(_MEMORY_EACH),  # else loading Whisper passes for a leak
+    }
+    # A process that grows by more is replaced between two jobs, which loses nothing and needs no warning.
+    warnings.filterwarnings("ignore", "A worker (was restarted|stopped) while", module="loky")
     return loky.ProcessPoolExecutor(1, env=environment, initializer=_begin, initargs=(os.getpid(), share))
 
 

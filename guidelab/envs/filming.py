@@ -23,24 +23,19 @@ class Film:
     def __init__(self, path: Path, size: tuple[int, int], title: str = "", has_sound: bool = False) -> None:
         self.width, self.height = (side - side % 2 for side in size)
         fragments = {"movflags": "empty_moov+default_base_moof", "frag_duration": "1000000"}
+        fragments["flush_packets"] = "1"  # a still screen would take a minute to fill the buffer
         self._file = av.open(str(path), "w", "mp4", fragments)
         self._file.metadata["title"] = title
         settings = {"preset": "superfast", "tune": "zerolatency", "crf": "18"}
-        self._pictures: Any = self._file.add_stream("libx264", 30, settings, time_base=_MILLISECONDS)
-        self._pictures.width, self._pictures.height, self._pictures.pix_fmt = (
-            self.width,
-            self.height,
-            "yuv420p",
-        )
+        shape: dict[str, Any] = {"width": self.width, "height": self.height, "pix_fmt": "yuv420p"}
+        self._pictures: Any = self._file.add_stream("libx264", 30, settings, time_base=_MILLISECONDS, **shape)
         self._pictures.codec_context.time_base = _MILLISECONDS
         self._sound: Any = self._file.add_stream("aac", _SAMPLE_RATE, layout="mono") if has_sound else None
         self._samples = 0
         self._shown = -1
 
     def show(self, picture: Picture, time: float) -> None:
-        frame = av.VideoFrame.from_ndarray(
-            np.ascontiguousarray(picture[: self.height, : self.width]), "bgr24"
-        )
+        frame = av.VideoFrame.from_ndarray(picture[: self.height, : self.width].copy(), "bgr24")
         self._shown = max(self._shown + 1, round(1000 * time)) if self._shown >= 0 else 0
         frame.pts, frame.time_base = self._shown, _MILLISECONDS
         self._file.mux(self._pictures.encode(frame))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from math import exp, log
 from statistics import fmean, median
 from typing import TYPE_CHECKING
 
@@ -11,23 +10,19 @@ from ..core.records import Record
 if TYPE_CHECKING:
     from .guide import Guide
 
-POOR = 0.5  # a guide with a smaller share of right steps misleads more than it helps
-# Of `features`, as `guidelab.bench.quality` fits them. Steps from the networks of version 0.1 have their own.
-WEIGHTS = (-0.2, 1.04, 0.14)
-WEIGHTS_OF_0_1 = (-1.15, 0.39, 0.35)
 _FEW_FRAMES = 8  # a second
 _LITTLE_POINTER = 0.3
 
 
 class Quality(Record):
-    # The share of steps that match a real input in kind and time. It is calibrated for the `pixels` annotator
-    # alone, and None for a guide that has no steps, or that a model or a person has worked on.
+    # The share of steps that are expected to match a real input in kind and time: their mean confidence.
+    # None where confidences are not calibrated, as those of a model, a person or an input log are not.
     expected: float | None = None
     reasons: tuple[str, ...] = ()  # what made the video hard to read, or why it gave no steps
 
     @property
     def is_poor(self) -> bool:
-        return self.expected is not None and self.expected < POOR
+        return self.expected is not None and self.expected < 0.5
 
 
 def assess(guide: Guide) -> Quality:
@@ -35,26 +30,13 @@ def assess(guide: Guide) -> Quality:
         return Quality()
     if not guide.steps:
         return Quality(reasons=("its steps were deleted",) if guide.corrected else _why_no_steps(guide))
-    if guide.annotator != "pixels" or guide.corrected:
-        return Quality(reasons=_hardships(guide))
-    weights = WEIGHTS_OF_0_1 if guide.video.pointer_seen is None else WEIGHTS
-    expected, reasons = expected_share(guide, weights), _hardships(guide)
+    reasons = _hardships(guide)
+    # Neither an input log's guide nor one of version 0.1 has `pointer_seen`.
+    if guide.annotator != "pixels" or guide.corrected or guide.video.pointer_seen is None:
+        return Quality(reasons=reasons)
     if 3 * (doubts := sum(step.doubtful for step in guide.steps)) > len(guide.steps):
         reasons += (f"{doubts} of its {len(guide.steps)} steps are doubtful",)
-    return Quality(expected=round(expected, 2), reasons=reasons)
-
-
-def features(guide: Guide) -> list[tuple[float, ...]]:
-    """For each step a constant, its own log odds, and the mean of all: a hard video misleads throughout."""
-    sure = [min(max(step.confidence, 0.01), 0.99) for step in guide.steps]
-    odds = [log(each / (1 - each)) for each in sure]
-    mean = fmean(odds)
-    return [(1.0, each, mean) for each in odds]
-
-
-def expected_share(guide: Guide, weights: tuple[float, ...]) -> float:
-    odds = (sum(map(float.__mul__, row, weights)) for row in features(guide))
-    return fmean(1 / (1 + exp(-each)) for each in odds)
+    return Quality(expected=round(fmean(step.confidence for step in guide.steps), 2), reasons=reasons)
 
 
 def _hardships(guide: Guide) -> tuple[str, ...]:

@@ -32,6 +32,5 @@ class Aura:
         rows = np.clip(tip[1] / 2 + radii * np.sin(angles), 0, change.shape[0] - 1).astype(int)
         columns = np.clip(tip[0] / 2 + radii * np.cos(angles), 0, change.shape[1] - 1).astype(int)
         self._landings += 1
-        self._shares += ((change[rows, columns] > _FAINT).mean(axis=0) - self._shares) / min(
-            self._landings, 16
-        )
+        changed = (change[rows, columns] > _FAINT).mean(axis=0)
+        self._shares += (changed - self._shares) / min(self._landings, 16)

@@ -19,6 +19,8 @@ def is_caret(regions: np.ndarray) -> np.ndarray:
 def is_restless(regions: np.ndarray, length: int, rate: int) -> np.ndarray:
     """Whether each region lies in a presenter's inset, a clock or a playing film, away from the pointer."""
     seconds, boxes = regions["tick"] // rate, regions["box"] // _GRID
+    # Where the pointer is at work, as on a canvas, steady change is the user's doing.
+    unattended = (regions["at_pointer"] == 0) & ~is_noise(regions) & ~is_caret(regions)
     restless = np.zeros(len(regions), bool)
     for start in range(0, length + 1, _BLOCK):
         first, stop = max(0, start - _AROUND), min(length, start + _BLOCK + _AROUND)
@@ -26,16 +28,10 @@ def is_restless(regions: np.ndarray, length: int, rate: int) -> np.ndarray:
         own = slice(*np.searchsorted(seconds, [start, start + _BLOCK]))
         if stop - first < _BLOCK or around.start == around.stop:
             continue
-        # Where the pointer is at work, as on a canvas, steady change is the user's doing.
-        unattended = (
-            (regions["at_pointer"][around] == 0) & ~is_noise(regions[around]) & ~is_caret(regions[around])
-        )
-        for place in _busy_places(
-            boxes[around][unattended], seconds[around][unattended] - first, stop - first
-        ):
-            restless[own] |= ((boxes[own, :2] >= place[:2] - 1) & (boxes[own, 2:] <= place[2:] + 1)).all(
-                axis=1
-            )
+        counted = unattended[around]
+        for place in _busy_places(boxes[around][counted], seconds[around][counted] - first, stop - first):
+            is_inside = (boxes[own, :2] >= place[:2] - 1) & (boxes[own, 2:] <= place[2:] + 1)
+            restless[own] |= is_inside.all(axis=1)
     return restless & (regions["at_pointer"] == 0)
 
 

@@ -143,6 +143,7 @@ class ChangeMeter:
             cv2.accumulateWeighted(step, self._usual_step, 0.15)
 
     def _measure(self, difference: Difference, cells: Box, mask: np.ndarray, pointer: Point | None) -> tuple:
+        """The fields of `REGION`, but for its patches, of the cells that `mask` picks from a box."""
         at, count = cells.slices, np.count_nonzero(mask)
         area = cells.scaled(CELL // 2)
         before, after = difference.before[area.slices], difference.after[area.slices]
@@ -153,10 +154,10 @@ class ChangeMeter:
         if np.count_nonzero(strong) * 2 > count:
             x, y, width, height = cv2.boundingRect(difference.strong[area.slices])
             box = Box(x, y, x + width, y + height).moved(area.left, area.top)
-        around = (
-            _cells_of(Box(*pointer, *pointer).grown(24)).moved(-cells.left, -cells.top) if pointer else None
-        )
-        at_pointer = np.count_nonzero(mask[around.slices]) / around.area if around else 0
+        at_pointer = 0.0
+        if pointer:
+            around = _cells_of(Box(*pointer, *pointer).grown(24)).moved(-cells.left, -cells.top)
+            at_pointer = np.count_nonzero(mask[around.slices]) / around.area
         restless = self._restless[at][mask].sum() / count
         may_slide = min(before.shape) >= 16 and count >= 24 and (restless < _RESTLESS or at_pointer > 0)
         return (

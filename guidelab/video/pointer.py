@@ -120,11 +120,14 @@ class Spotter:
         return hidden
 
     def _guess(self, found: list[_Sighting], difference: Difference) -> None:
+        """Take a new sighting for the pointer, if it is likely enough and not too far from the last."""
         last, self._move = self._likeliest, (0, 0)
         moving = [one for one in found if difference.touches(one.box)]
-        best = max(
-            moving, key=lambda one: one.odds - (dist(one.tip, last.tip) / 300 if last else 0), default=None
-        )
+
+        def merit(one: _Sighting) -> float:
+            return one.odds - (dist(one.tip, last.tip) / 300 if last else 0)
+
+        best = max(moving, key=merit, default=None)
         if best and (last is None or best.odds > (-1 if last.stop <= self._tick else min(last.odds, 2))):
             self._likeliest = best
             self._enough += 0.05 * (np.clip(best.odds - 2, 0, _SURE_ODDS) - self._enough)
@@ -136,18 +139,16 @@ class Spotter:
         last = self._likeliest
         lost = last is None or last.stop <= self._tick or last.odds < self._enough
         near = self.tip or self._whole.centre
-        small = sorted(
-            (box for box in changes if box.area <= _SMALL_CHANGE), key=lambda b: dist(b.centre, near)
-        )
+        small = [box for box in changes if box.area <= _SMALL_CHANGE]
+        small.sort(key=lambda box: dist(box.centre, near))
         large = [box for box in changes if box.area > _SMALL_CHANGE]
         # A pointer that rests in plain view is nowhere else; an odd glance around catches a wrong guess.
         places = [one.box for one in gone] + small[: 6 if lost else 2 * (self._tick % 4 == 0)]
         if last and last.stop == self._tick:
             ahead = last.box.moved(*self._move)
             places.append(ahead.grown(40) if large or len(small) > 6 or not small else ahead)
-        found = [
-            one for window in _joined([box.grown(16) for box in places]) for one in self._look(luma, window)
-        ]
+        windows = _joined([box.grown(16) for box in places])
+        found = [one for window in windows for one in self._look(luma, window)]
         for box in large if lost else ():
             if box.area <= self._allowance and not any(one.odds > self._enough for one in found):
                 self._allowance -= box.area
@@ -159,6 +160,7 @@ class Spotter:
         return kept[:4]
 
     def _look(self, luma: np.ndarray, window: Box) -> list[_Sighting]:
+        """Run the network on a part of the frame."""
         window = window.within(self._whole)
         if not window.area:
             return []
@@ -167,9 +169,8 @@ class Spotter:
         left = max(0, min(window.centre[0] - width // 2, self._whole.right - width))
         top = max(0, min(window.centre[1] - height // 2, self._whole.bottom - height))
         at = Box(left, top, left + width, top + height).slices
-        self._network.infer(
-            [network_input(luma[at], self._before[at])[None]], share_inputs=True, share_outputs=True
-        )
+        pair = network_input(luma[at], self._before[at])
+        self._network.infer([pair[None]], share_inputs=True, share_outputs=True)
         answer = self._network.get_output_tensor().data[0]
         odds = answer[FOUND]
         rows, columns = np.nonzero((odds > _LEAST_ODDS) & (odds == cv2.dilate(odds, None)))

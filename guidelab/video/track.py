@@ -37,9 +37,8 @@ def follow(sightings: np.ndarray, ticks: int) -> Track:
     now = np.arange(ticks)
     current = chain[np.maximum(np.searchsorted(chain["first"], now, "right") - 1, 0)]
     seen = (current["first"] <= now) & (now < current["stop"])
-    return Track(
-        current["tip"].astype(np.int32), current["box"].astype(np.int32), current["shape"], seen, True
-    )
+    tips, boxes = current["tip"].astype(np.int32), current["box"].astype(np.int32)
+    return Track(tips, boxes, current["shape"], seen, True)
 
 
 def _best_chain(sightings: np.ndarray, worth: np.ndarray) -> np.ndarray:
@@ -77,8 +76,7 @@ def _best_chain(sightings: np.ndarray, worth: np.ndarray) -> np.ndarray:
 
 def _usual_looks(chain: np.ndarray) -> np.ndarray:
     """The looks of the sightings in mid-move: icons and letters never travel so."""
-    hops = (chain["first"][1:] == chain["stop"][:-1]) & (
-        np.abs(np.diff(chain["tip"], axis=0)).sum(axis=1) > 3
-    )
+    has_moved = np.abs(np.diff(chain["tip"], axis=0)).sum(axis=1) > 3
+    hops = has_moved & (chain["first"][1:] == chain["stop"][:-1])
     travelling = chain[1:-1][hops[:-1] & hops[1:]]
     return travelling["look"][:: 1 + len(travelling) // 400].astype(np.float32)

@@ -2,16 +2,19 @@
 
 import os
 import sys
+from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ...core.errors import GuidelabError
-from ..output import complain, say, say_json
+from ..flags import Estimate, Json, MaxDollars
+from ..output import complain, say, say_result
 from ..spending import say_estimate, spent
 
 if TYPE_CHECKING:
+    from ...api.method import Method
+    from ...api.mining import Place
     from ...knowledge.guide import Guide
-    from ...models.messages import Usage
 
 _HEADING = "Steps  Right  Guide"
 _LEGEND = "Right is the share of a guide's steps that are expected to be right."
@@ -29,9 +32,9 @@ def command(
     replace: bool = False,
     workers: int | None = None,
     scheduler: str = "",
-    max_dollars: float | None = None,
-    estimate: bool = False,
-    json: bool = False,
+    max_dollars: MaxDollars = None,
+    estimate: Estimate = False,
+    json: Json = False,
 ) -> None:
     """Turn tutorial videos into illustrated guides.
 
@@ -48,91 +51,88 @@ def command(
         replace: Make this the library's guide of the video, in place of another model's or a corrected one.
         workers: How many videos to learn at once. The default is one for each core.
         scheduler: The address of a Dask scheduler, whose workers then learn the videos.
-        max_dollars: The spending cap.
-        estimate: Print what the model's calls would take, and make none.
-        json: Print the guide, or a list of them, as JSON.
     """
-    from ...api.learn import estimate_each, learn_each, learn_one
+    from ...api.learn import learn_each, learn_one
     from ...api.method import Method
     from ...api.mining import is_many
-    from ...knowledge.names import legible
 
     if not videos:
         raise GuidelabError("No video was given", "Name one, as in `guidelab learn tutorial.mp4`.")
-    method = Method.of(annotator, model, keyframes, confidence, max_dollars, language)
+    method, failures = Method.of(annotator, model, keyframes, confidence, max_dollars, language), 0
     if estimate:
-        _estimate(estimate_each(videos, method), json)
-        return
-    single = len(videos) == 1 and not (is_many(videos[0]) or scheduler)
-    results = (
-        [(videos[0], learn_one(videos[0], out, method, title=title, replace=replace))]
-        if single
-        else learn_each(videos, out, method, title, replace, workers, scheduler)
-    )
-    entries: list[dict[str, object]] = []
-    rows: list[str] = []
-    failures = 0
-    for path, result in results:
-        if isinstance(result, GuidelabError):
-            complain(result)
-            entries.append({"file": legible(path), "error": legible(str(result))})
-            failures += 1
-            continue
-        for note in result.notes:
-            complain(Warning(note if single else f"{result.title}: {note}"))
-        if json:
-            entries.append({"file": path, **_facts(result), **result.model_dump(exclude_none=True)})
-        else:
-            rows.append(_summary(result) if single else _row(result))
-    if json:
-        say_json(entries[0] if single else entries)
-    elif rows:
-        say("\n".join(rows if single else [_HEADING, *rows, _LEGEND]))
+        failures = _say_estimate(videos, method, json)
+    elif len(videos) > 1 or is_many(videos[0]) or scheduler:
+        failures = _say_table(learn_each(videos, out, method, title, replace, workers, scheduler), json)
+    else:
+        _say_guide(videos[0], learn_one(videos[0], out, method, title=title, replace=replace), json)
     if not json and method.model and method.model.usage.calls:
         say(spent(method.model.usage))
     if failures:
         sys.exit(1)
 
 
-def _facts(guide: "Guide") -> dict[str, object]:
-    from ...knowledge.storage import is_trial
-
-    return {"folder": guide.folder, "trial": is_trial(guide), "quality": guide.quality}
-
-
-def _remarks(guide: "Guide") -> list[str]:
-    from ...knowledge.storage import is_trial
-
-    spoken = guide.narration.language
-    return [
-        *(["as you corrected it"] if guide.corrected else []),
-        *(["a trial: the library keeps its own guide, unless you add --replace"] if is_trial(guide) else []),
-        *([f"spoken language: {spoken}"] if spoken not in ("", "en") else []),
-    ]
-
-
-def _summary(guide: "Guide") -> str:
+def _say_guide(video: str, guide: "Guide", json: bool) -> None:
+    for note in guide.notes:
+        complain(Warning(note))
     expected = guide.quality.expected
-    share = [] if expected is None else [f"about {expected:.0%} expected to be right"]
-    first = ", ".join([f"{guide.title}: {len(guide.steps)} steps", *share, *_remarks(guide)])
-    return "\n  ".join([first, *guide.quality.reasons, f"{guide.folder}{os.sep}report.html"])
+    share = "" if expected is None else f", about {expected:.0%} expected to be right"
+    summary = _described(f"{guide.title}: {len(guide.steps)} steps{share}", guide, indent=2)
+    say_result(_entry(video, guide), summary, json=json)
 
 
-def _row(guide: "Guide") -> str:
-    quality = guide.quality
-    share = "-" if quality.expected is None else f"{quality.expected:.0%}"
-    lines = [f"{len(guide.steps):5}  {share:>5}  {', '.join([guide.title, *_remarks(guide)])}"]
-    return f"\n{'':14}".join([*lines, *quality.reasons, f"{guide.folder}{os.sep}report.html"])
+def _say_table(results: "Iterable[tuple[Place, Guide | GuidelabError]]", json: bool) -> int:
+    """Print a row for each guide of a batch, and return how many videos failed."""
+    from ...knowledge.names import legible
+
+    entries, rows, failures = [], [], 0
+    for video, result in results:
+        if isinstance(result, GuidelabError):
+            complain(result)
+            entries.append({"file": legible(video), "error": legible(str(result))})
+            failures += 1
+            continue
+        for note in result.notes:
+            complain(Warning(f"{result.title}: {note}"))
+        if json:
+            entries.append(_entry(video, result))
+        else:
+            share = "-" if result.quality.expected is None else f"{result.quality.expected:.0%}"
+            rows.append(_described(f"{len(result.steps):5}  {share:>5}  {result.title}", result, indent=14))
+    if json or rows:
+        say_result(entries, _HEADING, *rows, _LEGEND, json=json)
+    return failures
 
 
-def _estimate(results: "list[Usage | GuidelabError]", json: bool) -> None:
-    """The sum for the videos that learning would get through."""
+def _say_estimate(places: Iterable[str], method: "Method", json: bool) -> int:
+    """Print the sum for the videos that can be read, and return how many cannot."""
+    from ...api.learn import estimate_one
+    from ...api.mining import attempt, videos_of
     from ...models.messages import Usage
 
+    results = [attempt(lambda place: estimate_one(place, method), video) for video in videos_of(places)]
     errors = [each for each in results if isinstance(each, GuidelabError)]
     for error in errors:
         complain(error)
     if len(errors) < len(results):
         say_estimate(Usage.total(each for each in results if isinstance(each, Usage)), json)
-    if errors:
-        sys.exit(1)
+    return len(errors)
+
+
+def _entry(video: "Place", guide: "Guide") -> dict[str, Any]:
+    from ...knowledge.storage import is_trial
+
+    facts = {"file": video, "folder": guide.folder, "trial": is_trial(guide), "quality": guide.quality}
+    return facts | guide.model_dump(exclude_none=True)
+
+
+def _described(headline: str, guide: "Guide", indent: int) -> str:
+    """The headline with any remarks, and below it what made the video hard and where the report is."""
+    from ...knowledge.storage import is_trial
+
+    if guide.corrected:
+        headline += ", as you corrected it"
+    if is_trial(guide):
+        headline += ", a trial: the library keeps its own guide, unless you add --replace"
+    if guide.narration.language not in ("", "en"):
+        headline += f", spoken language: {guide.narration.language}"
+    return f"\n{' ' * indent}".join([headline, *guide.quality.reasons, f"{guide.folder}{os.sep}report.html"])

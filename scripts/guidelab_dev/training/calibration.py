@@ -13,8 +13,6 @@ from guidelab.core.input_log import InputLog, log_path
 from guidelab.video.activity import activity_of
 from guidelab.video.frames import probe
 
-from .quality import logistic_regression
-
 Judged = tuple[np.ndarray, bool]  # a candidate's features, and whether it is right
 
 
@@ -33,4 +31,14 @@ def judged(events: Sequence[Event], log: InputLog) -> list[Judged]:
 
 def calibrated(examples: Sequence[Judged]) -> Calibration:
     features, right = (np.array(column) for column in zip(*examples, strict=True))
-    return Calibration(weights=logistic_regression(features, right))
+    return Calibration(weights=_logistic_regression(features, right))
+
+
+def _logistic_regression(rows: np.ndarray, right: np.ndarray) -> tuple[float, ...]:
+    """By Newton's method, with a slight pull towards zero."""
+    weights = np.zeros(rows.shape[1])
+    for _ in range(20):
+        chance = 1 / (1 + np.exp(-rows @ weights))
+        curvature = (rows.T * chance * (1 - chance)) @ rows + np.eye(len(weights))
+        weights += np.linalg.solve(curvature, rows.T @ (right - chance) - weights)
+    return tuple(round(float(weight), 2) for weight in weights)
