@@ -35,6 +35,7 @@ from ..envs.transform import Transform
 _FRAME = 1 / 20  # seconds
 _LAST_EFFECT = 0.5  # seconds that are still filmed after Stop
 _PAUSE = 0.6  # seconds without a key, in which a password prompt may have come up
+_SAVE_EVERY = 2  # seconds
 _ARROW = np.array([(0, 0), (0, 16), (4, 12), (7, 19), (9, 18), (7, 12), (12, 12)])
 
 
@@ -71,17 +72,15 @@ def capture(
     with ExitStack() as stack:
         screen = stack.enter_context(_opened(on, app, monitor, video)) if isinstance(on, str) else on
         video.parent.mkdir(parents=True, exist_ok=True)
-        recording = _Recording(screen, monitor, stop or Stop())
+        recording = _Recording(screen, monitor, stop or Stop(), log, mask(title), mask(app))
         try:
-            recording.make(video, mask(title), voice, seconds, on_start)
+            recording.make(video, voice, seconds, on_start)
         except Exception:
             if not (recording.seconds and _was_closed(screen)):
                 raise
         finally:
-            if recording.seconds:
-                made = recording.log().replace(title=mask(title), app=mask(app))
-                made.write(log)
-    if not recording.seconds:
+            made = recording.write_log(is_final=True) if recording.seconds else None
+    if not made:
         raise GuidelabError("The recording was stopped before it began")
     return Capture(video=video, log=log, actions=made.actions, seconds=made.duration)
 
@@ -107,18 +106,23 @@ def _was_closed(screen: DrivenScreen) -> bool:
 
 
 class _Look(NamedTuple):
+    """What was on the screen, and above all which field had the focus, between two seconds of the video."""
+
     start: float
     end: float
     seen: Observation
     is_typing: bool = False  # a key came last, so the focus is still where that went
-    is_needed: bool = True
+    is_needed: bool = True  # something was typed near it
 
 
 class _Recording:
-    """One thread films, one hears the input, and the caller's looks at the field that is being typed into."""
+    """Threads film, hear the input and save the log. The caller's looks at the field that is typed into."""
 
-    def __init__(self, screen: DrivenScreen, monitor: int, stop: Stop) -> None:
+    def __init__(
+        self, screen: DrivenScreen, monitor: int, stop: Stop, log: Path, title: str, app: str
+    ) -> None:
         self._screen, self._monitor, self._stop = screen, monitor, stop
+        self._log, self._title, self._app = log, title, app
         self._environ: Mapping[str, str] = getattr(screen, "environ", os.environ)
         self._area = screen.driver.area
         self._badge = badge_box(self._area)
@@ -126,48 +130,61 @@ class _Recording:
         self._transform = Transform((width, height), self._area)
         self._strokes: list[Stroke] = []  # only ever in memory, since they hold passwords
         self._looks: list[_Look] = []
+        self._looked = 0  # how many of the strokes have had their look
         self._started = self._last_press = self.seconds = 0.0
         self._was_interrupted = False
 
-    def make(
-        self, video: Path, title: str, voice: bool, seconds: float | None, on_start: Callable[[], object]
-    ) -> None:
-        is_x11, ended = sys.platform == "linux", Stop()
+    def make(self, video: Path, voice: bool, seconds: float | None, on_start: Callable[[], object]) -> None:
+        ended = Stop()
         with ExitStack() as stack:
             self._looks.append(_Look(0.0, 0.0, self._screen.observe()))
-            lift = stack.enter_context(
-                x11_badge(self._environ, self._badge) if is_x11 else portable_badge(self._badge)
-            )
-            stack.enter_context(
-                x11_listener(self._environ, self._hear) if is_x11 else portable_listener(self._hear)
-            )
+            if sys.platform == "linux":
+                lift = stack.enter_context(x11_badge(self._environ, self._badge))
+                stack.enter_context(x11_listener(self._environ, self._hear))
+            else:
+                lift = stack.enter_context(portable_badge(self._badge))
+                stack.enter_context(portable_listener(self._hear))
             sound = stack.enter_context(microphone()) if voice else None
-            film = stack.enter_context(closing(Film(video, self._transform.size, title, voice)))
+            film = stack.enter_context(closing(Film(video, self._transform.size, self._title, voice)))
             self._started = monotonic()
-            filming = stack.enter_context(ThreadPoolExecutor(1)).submit(self._film, film, sound, ended)
+            threads = stack.enter_context(ThreadPoolExecutor(2))
+            filming = threads.submit(self._film, film, sound, ended)
+            threads.submit(self._keep_saving, ended)  # should it fail, the last save says why
             stack.callback(ended.set)
             try:
                 while not (self.seconds or filming.done()):
                     ended.wait(_FRAME)
                 on_start()
-                heard = 0
                 while not (self._stop.wait(_FRAME) or filming.done() or self.seconds >= (seconds or np.inf)):
                     lift()
-                    fresh, heard = self._strokes[heard:], len(self._strokes)
+                    fresh = self._strokes[self._looked :]
                     self._look(fresh)
+                    self._looked += len(fresh)
                 ended.wait(_LAST_EFFECT)
             except KeyboardInterrupt:
                 self._was_interrupted = True
         filming.result()
 
-    def log(self) -> InputLog:
-        strokes = [each._replace(time=each.time - self._started) for each in self._strokes]
+    def write_log(self, is_final: bool) -> InputLog:
+        """Until the end, typing is left out as long as it cannot yet be told from a secret."""
+        heard = self._strokes[: None if is_final else self._looked]
+        strokes = [each._replace(time=each.time - self._started) for each in heard]
         actions = actions_from(each for each in strokes if 0 <= each.time <= self.seconds)
-        if actions and actions[-1].keys == "ctrl+c" and self._was_interrupted:
+        actions = _masked(actions, self._looks.copy())
+        if actions and self._was_interrupted and actions[-1].keys == "ctrl+c":
             actions.pop()  # it ended the recording
+        elif actions and not is_final and actions[-1].action == "type":
+            actions.pop()  # half a key or card number does not have the form of one
         width, height = (side - side % 2 for side in self._transform.size)
-        actions = _masked(actions, self._looks)
-        return InputLog(width=width, height=height, duration=round(self.seconds, 2), actions=tuple(actions))
+        log = InputLog(app=self._app, title=self._title, width=width, height=height, actions=tuple(actions))
+        log = log.replace(duration=round(self.seconds, 2))
+        log.write(self._log)
+        return log
+
+    def _keep_saving(self, ended: Stop) -> None:
+        """So that a recording that is killed keeps its log, as it keeps its video."""
+        while not ended.wait(_SAVE_EVERY):
+            self.write_log(is_final=False)
 
     def _hear(self, stroke: Stroke) -> None:
         if stroke.device == "button" and self._badge.holds(stroke.point):
@@ -176,7 +193,7 @@ class _Recording:
             self._strokes.append(stroke._replace(point=self._in_picture(stroke.point)))
 
     def _look(self, fresh: Sequence[Stroke]) -> None:
-        """When the focus may have moved, and when typing begins or goes on after a pause."""
+        """Look when the focus may have moved, and when typing begins or goes on after a pause."""
         pressed = [each for each in fresh if each.down and each.device != "wheel"]
         if not pressed:
             return
@@ -184,12 +201,12 @@ class _Recording:
         has_paused, self._last_press = pressed[0].time - self._last_press > _PAUSE, pressed[-1].time
         if last.is_typing and not any(moves) and not has_paused:
             return
-        if all(moves) and not last.is_needed:
-            del self._looks[-1]  # nothing was typed near it
         start, seen = monotonic() - self._started, self._screen.observe()
         if seen.focus:  # the tree tells all, so the picture need not fill the memory
             seen = Observation(seen.picture[:1, :1].copy(), seen.tree)
         self._looks.append(_Look(start, monotonic() - self._started, seen, not moves[-1], not all(moves)))
+        if all(moves) and not last.is_needed:
+            del self._looks[-2]
 
     def _film(self, film: Film, sound: SimpleQueue[bytes] | None, ended: Stop) -> None:
         with closing(driver_for(self._environ, self._monitor)) as driver:

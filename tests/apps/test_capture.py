@@ -99,6 +99,26 @@ def test_the_command_shows_a_private_screen_in_a_window(tmp_path):
     assert [action.get("text") for action in json.loads(result)["actions"]] == [None, "hi"]
 
 
+def test_a_recording_that_is_killed_keeps_its_video_and_its_log(tmp_path):
+    command = [sys.executable, "-m", "guidelab", "capture", "--out", tmp_path]
+
+    def logged():
+        logs = map(InputLog.read, tmp_path.glob("*.inputs.json"))
+        return [action.text or action.keys for log in logs for action in log.actions if log.duration > 3]
+
+    with VirtualDesktop("mousepad") as desktop:
+        environ = {**os.environ, **desktop.environ}
+        with subprocess.Popen(command, env=environ, stderr=subprocess.PIPE, text=True) as run:
+            try:
+                assert run.stderr.readline().startswith("Recording")
+                desktop.perform(gl.Action(action="type", text="tea\n4111 1111"))
+                wait_for(lambda: "enter" in logged(), 60)
+            finally:
+                run.kill()
+    assert logged() == ["tea", "enter"]
+    assert probe(next(tmp_path.glob("*.mp4"))).duration >= 1
+
+
 def keys(*names, start=0.0):
     """A name with a minus in front is released."""
     return [

@@ -1,10 +1,9 @@
 """`guidelab capture`."""
 
-import sys
 from pathlib import Path
 
-from ..flags import ended_as_by_ctrl_c
-from ..output import say, say_json
+from ..flags import Json, ended_as_by_ctrl_c
+from ..output import say_progress, say_result
 
 
 @ended_as_by_ctrl_c()
@@ -17,7 +16,7 @@ def command(
     voice: bool = False,
     seconds: float | None = None,
     monitor: int = 1,
-    json: bool = False,
+    json: Json = False,
 ) -> None:
     """Record your own demonstration: a video, and the input log from which `learn` takes its steps.
 
@@ -29,18 +28,15 @@ def command(
         voice: Record the microphone too.
         seconds: Stop after this long.
         monitor: Which monitor of your desktop to record.
-        json: Print the result as JSON.
     """
     from ...api.capture import capture
 
     def announce() -> None:
         heard = "the screen, all keys" + (" and the microphone" if voice else " and the mouse")
-        print(f"Recording {heard}. Click the red sign, or press Ctrl+C here, to stop.", file=sys.stderr)
+        say_progress(f"Recording {heard}. Click the red sign, or press Ctrl+C here, to stop.")
 
     made = capture(
         out, app=app, on=on, title=title, voice=voice, seconds=seconds, monitor=monitor, on_start=announce
     )
-    if json:
-        say_json(made.model_dump(exclude_none=True))
-    else:
-        say(f"Recorded {len(made.actions)} actions in {made.seconds:.0f} s\n  {made.video}\n  {made.log}")
+    summary = f"Recorded {len(made.actions)} actions in {made.seconds:.0f} s"
+    say_result(made.model_dump(exclude_none=True), summary, f"  {made.video}", f"  {made.log}", json=json)
