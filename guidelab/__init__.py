@@ -14,7 +14,7 @@ _PUBLIC = {
     "capture": ".api.capture",
     "SuiteEnv": ".bench.gym",
     "load_results": ".bench.results.loading",
-    "narrate": ".api.narrate",
+    "narrate": ".video.narration",
     "demo_video": ".api.demo_video",
     "Console": ".apps.console",
     "Browser": ".views.widgets",
