@@ -1,8 +1,8 @@
 """Guides and episodes become training data or skills."""
 
 import os
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing
 from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -12,7 +12,7 @@ from ..core.errors import GuidelabError
 from ..core.progress import progress
 from ..core.records import Record
 from ..core.store import filling, key_of, write_atomically
-from ..exports.duplicates import Seen
+from ..exports.duplicates import without_duplicates
 from ..exports.formats import WRITERS, Writer
 from ..exports.privacy import shareable
 from ..exports.samples import Sample, Sampler, Split
@@ -32,7 +32,7 @@ class Exported(Record):
     sources: int  # guides and episodes that were read
     written: dict[str, int]  # such as "trajectories/train", or "skills"
     left_out: dict[str, int] = {}  # by what it was and why  # noqa: RUF012
-    notes: tuple[str, ...] = ()  # of the sources that could not be read
+    notes: tuple[str, ...] = ()  # of the sources that could not be exported
 
 
 def export(
@@ -58,21 +58,23 @@ def export(
         raise GuidelabError("The test share or the confidence is out of range", "Give one from 0 to 1.")
     out, sources = Path(out).expanduser().absolute(), _sources(guides)
     notes: list[str] = []
+    left_out: Counter[str] = Counter()
     opened = _opened(sources, licence, notes)
     if kind == "skill":
-        written, left_out = _skills(opened, out)
+        written = {"skills": len(_skills(opened, out, left_out, notes))}
+        _check_any(written["skills"], left_out, notes)
     else:
-        sampler = Sampler(confidence, with_pointer)
-        with filling(out) as partial, WRITERS[kind](partial) as writer:
-            _fill(writer, sampler, opened, test_share if len(sources) > 1 else 0, licence)
-            _check_any(writer.counts.total(), sampler.left_out, notes)
+        with filling(out) as partial:
+            writer = WRITERS[kind](partial)
+            samples = Sampler(left_out, confidence, with_pointer, licence).samples(opened)
+            for sample in without_duplicates(samples, left_out):
+                writer.add(sample, _split(sample, test_share) if len(sources) > 1 else "train")
+            _check_any(writer.counts.total(), left_out, notes)
+            writer.finish()
             write_atomically(partial / "README.md", _card(kind, writer))
         written = {f"{name}/{split}": count for (name, split), count in sorted(writer.counts.items())}
-        left_out = dict(sampler.left_out.most_common())
-    _check_any(sum(written.values()), left_out, notes)
-    return Exported(
-        kind=kind, folder=out, sources=len(sources), written=written, left_out=left_out, notes=notes
-    )
+    counts = {"sources": len(sources), "written": written, "left_out": dict(left_out.most_common())}
+    return Exported(kind=kind, folder=out, **counts, notes=notes[:_MOST_NOTES])
 
 
 def _sources(given: Source | Iterable[Source] | None) -> Sequence[Source]:
@@ -80,12 +82,10 @@ def _sources(given: Source | Iterable[Source] | None) -> Sequence[Source]:
         if not (folders := library_folders()):
             raise GuidelabError("The library is empty", "Learn a video first.")
         return folders
-    listed = [given] if isinstance(given, Guide | episode.Episode | str | Path) else given
-    return [
-        found
-        for each in listed
-        for found in (_below(Path(each).expanduser()) if isinstance(each, str | Path) else [each])
-    ]
+    sources: list[Source] = []
+    for each in [given] if isinstance(given, Source) else given:
+        sources += _below(Path(each).expanduser()) if isinstance(each, str | Path) else [each]
+    return sources
 
 
 def _below(path: Path) -> list[str]:
@@ -103,7 +103,7 @@ def _below(path: Path) -> list[str]:
 
 
 def _opened(sources: Sequence[Source], licence: str, notes: list[str]) -> Iterator[Guide | episode.Episode]:
-    """One at a time, each as it was last corrected."""
+    """One at a time, each as it was last corrected. One that cannot be read gives a note."""
     for source in progress(sources, "Exporting"):
         try:
             if isinstance(source, str | Path):
@@ -112,33 +112,12 @@ def _opened(sources: Sequence[Source], licence: str, notes: list[str]) -> Iterat
             elif isinstance(source, Guide):
                 source = latest(source)
             if isinstance(source, Guide):
-                source = shareable(
-                    source.replace(video=source.video.replace(licence=source.video.licence or licence))
-                )
+                video = source.video.replace(licence=source.video.licence or licence)
+                source = shareable(source.replace(video=video))
         except (GuidelabError, OSError) as error:
-            notes += [str(error)][: _MOST_NOTES - len(notes)]
+            notes.append(str(error))
         else:
             yield source
-
-
-def _fill(
-    writer: Writer,
-    sampler: Sampler,
-    sources: Iterable[Guide | episode.Episode],
-    test_share: float,
-    licence: str,
-) -> None:
-    with closing(Seen()) as seen:
-        for source in sources:
-            samples = (
-                sampler.of_guide(source) if isinstance(source, Guide) else sampler.of_episode(source, licence)
-            )
-            for sample in samples:
-                if seen.is_new(sample):
-                    writer.add(sample, _split(sample, test_share))
-                else:
-                    sampler.left_out[f"{sample.kind}: a duplicate"] += 1
-    writer.finish()
 
 
 def _split(sample: Sample, test_share: float) -> Split:
@@ -146,15 +125,27 @@ def _split(sample: Sample, test_share: float) -> Split:
     return "test" if int(key_of(sample.origin.source_id)[:8], 16) < test_share * 16**8 else "train"
 
 
-def _skills(sources: Iterable[Guide | episode.Episode], out: Path) -> tuple[dict[str, int], dict[str, int]]:
+def _skills(
+    sources: Iterable[Guide | episode.Episode], out: Path, left_out: Counter[str], notes: list[str]
+) -> set[Path]:
+    """The folders that were written. A skill that its user has edited gives a note, and the rest go on."""
     if out.is_file():
         raise GuidelabError(f"{out} is a file", "Name a folder.")
-    folders = [write_skill(source, out) if isinstance(source, Guide) else None for source in sources]
-    others = {"episodes and guides without steps": folders.count(None)} if None in folders else {}
-    return {"skills": len(set(folders) - {None})}, others
+    folders = set()
+    for source in sources:
+        if not (isinstance(source, Guide) and (source.steps or source.planning.strip())):
+            left_out["episodes and guides without steps"] += 1
+            continue
+        try:
+            folders.add(write_skill(source, out))
+        except GuidelabError as error:
+            notes.append(str(error))
+    return folders
 
 
 def _check_any(count: int, left_out: dict[str, int], notes: Sequence[str]) -> None:
+    if not count and notes and not left_out:
+        raise GuidelabError(notes[0])
     if not count:
         reasons = "; ".join([*(f"{number} {reason}" for reason, number in left_out.items()), *notes[:1]])
         remedy = "Correct the guides, learn their videos again, or see --confidence and --with-pointer."

@@ -1,22 +1,27 @@
 """The live console of a notebook: controls on the left, the screen in the middle, the steps on the right."""
 
 import atexit
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from threading import Event, Lock
 from typing import Any
 
 import ipywidgets as w
+import numpy as np
 
 from ..agents import POLICIES
 from ..agents.episode import Episode
+from ..agents.local.debug import speed_of
 from ..api.run import CHANNELS
 from ..core.errors import GuidelabError
+from ..core.pictures import Picture, encode, read_picture, shrunk
+from ..models.messages import Usage
 from ..views import trajectory
-from ..views.console import figures_html, screen_of, steps_html
-from ..views.html import message
+from ..views.html import message, render, styled
 from .job import Change, Job
 from .kernel import answer_at_once, running_cell
 
+_MOST_MARKS = 60
+_NO_SCREEN = np.full((400, 640, 3), 60, np.uint8)
 _running: set["Console"] = set()
 
 
@@ -38,7 +43,11 @@ class Console(w.VBox):
         debug: bool = False,
         **options: Any,
     ) -> None:
-        self.instruction = w.Textarea(instruction, placeholder="What should be done?", rows=4, layout=_wide())
+        self._options, self._question, self._allowed, self._answered = options, "", False, Event()
+        self._job: Job | None = None
+        self._drawing = Lock()  # the task's thread and the buttons both draw
+        self.instruction = w.Textarea(instruction, placeholder="What should be done?", rows=4)
+        self.instruction.layout.width = "auto"
         self.fields = {
             "agent": _choice(list(POLICIES), agent),
             "model": w.Text(model, placeholder="the agent's default"),
@@ -46,47 +55,27 @@ class Console(w.VBox):
             "app": w.Text(app, placeholder="named by the task"),
         }
         for name, field in self.fields.items():
-            field.description, field.layout, field.style.description_width = name.title(), _wide(), "72px"
+            field.description, field.style.description_width = name.title(), "72px"
+            field.layout.width = "auto"
         self.debug = w.Checkbox(debug, description="Debug", indent=False, layout={"flex": "1"})
         self.reasoning = w.Checkbox(True, description="Reasoning", indent=False, layout={"flex": "1"})
+        for toggle in (self.debug, self.reasoning):
+            toggle.observe(lambda _: self._draw(), "value")
         self.run_button = _button("Run", self.start, icon="play", button_style="primary")
-        self.stop_button = _button("Stop", self.stop, icon="stop", button_style="danger", disabled=True)
+        self.stop_button = _button("Stop", self.stop, icon="stop", button_style="danger")
         self.allow_button = _button("Allow", lambda: self._answer(True), button_style="warning")
         self.refuse_button = _button("Refuse", lambda: self._answer(False))
-        self.result_button = _button("Show the result", self._show_result, icon="film", disabled=True)
+        self.result_button = _button("Show the result", self._show_result, icon="film")
         self.figures, self.steps, self.result = w.HTML(), w.HTML(), w.HTML()
         self.question = w.HTML(layout={"flex": "6"})
-        self.screen = w.Image(
-            value=screen_of(None, None), format="jpeg", layout={"width": "100%", "margin": "0"}
-        )
-        self._asking = w.HBox(
-            [self.question, self.allow_button, self.refuse_button], layout={"align_items": "center"}
-        )
-        self._options, self._question, self._allowed, self._answered = options, "", False, Event()
-        self._job: Job | None = None
-        self._drawing = Lock()  # the task's thread and the buttons both draw
-        controls = [
-            self.instruction,
-            *self.fields.values(),
-            w.HBox([self.run_button, self.stop_button]),
-            w.HBox([self.debug, self.reasoning]),
-            self.figures,
-            w.HBox([self.result_button]),
-        ]
-        panels = [
-            w.VBox(controls, layout={"flex": "0 0 250px"}),
-            w.VBox([self.screen], layout={"flex": "5 1 0", "min_width": "260px"}),
-            w.VBox([self.steps], layout={"flex": "2 1 0", "min_width": "220px"}),
-        ]
-        row = w.HBox(panels, layout={"grid_gap": "14px", "align_items": "flex-start"})
-        super().__init__([self._asking, row, self.result], _view_count=0)  # which has its views counted
+        self.screen = w.Image(value=_jpeg(_NO_SCREEN), format="jpeg", layout={"width": "100%", "margin": "0"})
+        self._asking = w.HBox([self.question, self.allow_button, self.refuse_button])
+        self._asking.layout.align_items = "center"
+        super().__init__([self._asking, self._panels(), self.result], _view_count=0)  # 0 has views counted
         self.observe(lambda change: None if change.new else self.stop(), "_view_count")
         answer_at_once(self.run_button, self.stop_button, self.allow_button, self.refuse_button)
         self._take_over_cell()
-        for toggle in (self.debug, self.reasoning):
-            toggle.observe(lambda _: self._show_steps(), "value")
-        self._show_figures()
-        self._show_steps()
+        self._draw()
 
     @property
     def episode(self) -> Episode | None:
@@ -94,16 +83,15 @@ class Console(w.VBox):
 
     @property
     def running(self) -> bool:
-        return bool(self._job and not self._job.ended.is_set())
+        return bool(self._job and self._job.outcome == "running")
 
     @property
     def state(self) -> str:
         job = self._job
         if job is None:
             return "IDLE"
-        if self.running:
+        if (outcome := job.outcome) == "running":
             return "STOPPING" if job.stop.is_set() else "ASKING" if self._question else job.phase.upper()
-        outcome = job.episode.outcome if job.episode and not job.failure else "error"
         return outcome.upper() if outcome in ("done", "unverified", "partial", "stopped") else "FAILED"
 
     def start(self) -> None:
@@ -113,9 +101,8 @@ class Console(w.VBox):
         chosen = {name: field.value.strip() for name, field in self.fields.items()}
         options = {"confirm": self._confirm, **self._options, **chosen, "debug": self.debug.value}
         self._job = Job(self.instruction.value, self._changed, **options)
-        self._changed(self._job, "step")
-        self._changed(self._job, "phase")
-        self.result.value = ""
+        self.screen.value, self.result.value = _jpeg(_NO_SCREEN), ""
+        self._draw()
         _running.add(self)
         self._job.start()
 
@@ -124,7 +111,7 @@ class Console(w.VBox):
         if self._job and self.running:
             self._job.stop.set()
             self._answered.set()
-            self._show_figures()
+            self._draw()
 
     def wait(self, seconds: float | None = None) -> Episode | None:
         """Hold the cell until the task has ended. To interrupt the cell stops the task."""
@@ -141,15 +128,16 @@ class Console(w.VBox):
             self.stop()
         super().close()
 
-    def _changed(self, job: Job, change: Change) -> None:
-        if change != "phase":
-            self._show_steps()
-        if change == "end" or (change == "phase" and job.phase in ("planning", "executing")) or not job.seen:
-            self.screen.value = screen_of(job.seen, job.decision, job.episode if change == "end" else None)
-        if change == "end":
-            _running.discard(self)
-            self._write_report()
-        self._show_figures()
+    def _panels(self) -> w.HBox:
+        buttons = [w.HBox([self.run_button, self.stop_button]), w.HBox([self.debug, self.reasoning])]
+        result = w.HBox([self.result_button])
+        controls = [self.instruction, *self.fields.values(), *buttons, self.figures, result]
+        panels = [
+            w.VBox(controls, layout={"flex": "0 0 250px"}),
+            w.VBox([self.screen], layout={"flex": "5 1 0", "min_width": "260px"}),
+            w.VBox([self.steps], layout={"flex": "2 1 0", "min_width": "220px"}),
+        ]
+        return w.HBox(panels, layout={"grid_gap": "14px", "align_items": "flex-start"})
 
     def _take_over_cell(self) -> None:
         """A cell that is run again drops its old console, whose agent would go on unseen."""
@@ -158,38 +146,42 @@ class Console(w.VBox):
             if self._cell and other._cell == self._cell and other._run != self._run:
                 other.stop()
 
-    def _write_report(self) -> None:
-        if self.episode:
+    def _changed(self, job: Job, change: Change) -> None:
+        if change == "end" or (change == "phase" and job.phase in ("planning", "executing")):
+            self.screen.value = _jpeg(_screen_of(job))
+        if change == "end":
+            _running.discard(self)
+        if change == "end" and job.episode:
             try:
-                self.result.value = message(f"The report is {trajectory.write_report(self.episode)}")
+                self.result.value = message(f"The report is {trajectory.write_report(job.episode)}")
             except (GuidelabError, OSError) as error:
                 self.result.value = message(f"The report was not written: {error}", "bad")
+        self._draw()
 
-    def _show_result(self) -> None:
-        if self.episode:
-            self.result.value = trajectory.to_html(self.episode)
-
-    def _show_figures(self) -> None:
+    def _draw(self) -> None:
+        """All but the screen. A widget sends only what has changed."""
         with self._drawing:
-            job = self._job
-            marks = job and ((job.decision and job.decision.marks) or (job.seen and job.seen.tree))
-            note = str(job.failure) if job and job.failure else ""
-            self.figures.value = figures_html(self.state, self.episode, len(marks or ()), note)
+            job, episode = self._job, self.episode
+            usage = episode.usage if episode else Usage()
+            figures = {"job": job, "episode": episode, "usage": usage, "speed": speed_of(usage)}
+            self.figures.value = styled(render("console_figures", state=self.state, **figures))
+            shown = {"reasoning": self.reasoning.value, "debug": self.debug.value}
+            self.steps.value = styled(render("console_steps", episode=episode, **shown))
             self.run_button.disabled, self.stop_button.disabled = self.running, not self.running
-            self.result_button.disabled = self.running or not self.episode
+            self.result_button.disabled = self.running or not episode
             self.question.value = message(self._question, "note")
             self._asking.layout.display = None if self._question else "none"
 
-    def _show_steps(self) -> None:
-        with self._drawing:
-            self.steps.value = steps_html(self.episode, self.reasoning.value, self.debug.value)
+    def _show_result(self) -> None:
+        if self.episode:
+            self.result.value = styled(trajectory.in_cell(self.episode))
 
     def _confirm(self, question: str) -> bool:
         assert self._job
         self._answered.clear()
         self._job.stop.check()
         self._question, self._allowed = question, False
-        self._show_figures()
+        self._draw()
         self._answered.wait()
         self._question = ""
         self._job.stop.check()
@@ -207,18 +199,28 @@ def _stop_all() -> None:
         console.stop()
 
 
-def _wide() -> dict[str, str]:
-    return {"width": "auto"}
+def _screen_of(job: Job) -> Picture:
+    """The screen with its marks and the target at hand; at the end, as it was left."""
+    episode, seen = job.episode, job.seen
+    if job.ended.is_set() and episode and episode.folder and episode.final_screenshot:
+        return read_picture(episode.folder / episode.final_screenshot)
+    if seen is None:
+        return _NO_SCREEN
+    marks = job.decision.marks if job.decision and job.decision.marks else seen.tree[:_MOST_MARKS]
+    return trajectory.marked(seen.picture, marks, job.decision.actions if job.decision else (), seen.tree)
+
+
+def _jpeg(picture: Picture) -> bytes:
+    return encode(shrunk(picture, 1600), ".jpg")
 
 
 def _choice(names: Sequence[str], chosen: str) -> w.Dropdown:
     """A name that is not known is offered too, so that Run says which ones are."""
-    return w.Dropdown(
-        options=[(name or "automatic", name) for name in dict.fromkeys(["", *names, chosen])], value=chosen
-    )
+    options = [(name or "automatic", name) for name in dict.fromkeys(["", *names, chosen])]
+    return w.Dropdown(options=options, value=chosen)
 
 
-def _button(name: str, work: Any, **looks: Any) -> w.Button:
+def _button(name: str, work: Callable[[], object], **looks: str) -> w.Button:
     button = w.Button(description=name, layout={"flex": "1"}, **looks)
     button.on_click(lambda _: work())
     return button

@@ -31,6 +31,13 @@ class Job:
         self._changed = changed
         self._thread = Thread(target=self._run, kwargs=options, daemon=True)
 
+    @property
+    def outcome(self) -> str:
+        """The episode's, once it has ended."""
+        if not self.ended.is_set():
+            return "running"
+        return self.episode.outcome if self.episode and not self.failure else "error"
+
     def start(self) -> None:
         self._thread.start()
 

@@ -15,7 +15,6 @@ from mcp.types import ToolAnnotations
 from ..api.advice import Advice, advise
 from ..api.learn import learn_one
 from ..api.mining import is_many
-from ..api.run import run
 from ..core.environment import Stop
 from ..core.errors import GuidelabError, in_words
 from ..core.pictures import Picture, decode, encode, read_picture, shrunk
@@ -61,9 +60,10 @@ class Ran(Record):
 def server(runner: Callable[..., Any] | None = None) -> MCPServer:
     """`runner` is `run` with the screen and the application that the user chose."""
     served = MCPServer("guidelab", instructions=_INSTRUCTIONS, log_level="WARNING")
-    for tool in find_guides, read_guide, next_step:
-        served.add_tool(tool, annotations=ToolAnnotations(read_only_hint=True, open_world_hint=False))
-    served.add_tool(learn_video, annotations=ToolAnnotations(destructive_hint=False, idempotent_hint=True))
+    reads = ToolAnnotations(read_only_hint=True, open_world_hint=False)
+    adds = ToolAnnotations(destructive_hint=False, idempotent_hint=True)
+    for tool, hints in (find_guides, reads), (read_guide, reads), (next_step, reads), (learn_video, adds):
+        served.add_tool(_explained()(tool), annotations=hints)
     if runner is None:
         return served
 
@@ -86,18 +86,13 @@ def server(runner: Callable[..., Any] | None = None) -> MCPServer:
     return served
 
 
-def serve(allow_run: bool, on: str, app: str) -> None:
-    server(partial(run, on=on, app=app) if allow_run else None).run()
-
-
 def find_guides(task: str, app: str = "") -> Found:
     """Find the library's guides that teach a task, the best first. Name the application if you know it."""
-    with _explained():
-        matches = Library().search(task, app, top=_MOST_GUIDES)
-        if guides := [_listed(match.guide()) for match in matches if match.kept]:
-            return Found(guides=guides)
-        reason = f"No guide fits. The closest: {matches[0].reason}" if matches else "The library is empty."
-        return Found(guides=(), reason=f"{reason} learn_video adds one.")
+    matches = Library().search(task, app, top=_MOST_GUIDES)
+    if guides := [_listed(match.guide()) for match in matches if match.kept]:
+        return Found(guides=guides)
+    reason = f"No guide fits. The closest: {matches[0].reason}" if matches else "The library is empty."
+    return Found(guides=(), reason=f"{reason} learn_video adds one.")
 
 
 def read_guide(guide: str, pictures: bool = True) -> list[str | Image]:
@@ -110,13 +105,12 @@ def read_guide(guide: str, pictures: bool = True) -> list[str | Image]:
         shown.append(picture)
         return f"({caption}: picture {len(shown)})"
 
-    with _explained():
-        safe = shareable(_opened(guide))
-        content: list[str | Image] = [as_markdown(safe, safe.procedures, show)]
-        for number, picture in enumerate(shown, 1):
-            data = encode(shrunk(read_picture(picture), _PICTURE_SIDE), ".jpg")
-            content += [f"Picture {number}:", Image(data=data, format="jpeg")]
-        return content
+    safe = shareable(_opened(guide))
+    content: list[str | Image] = [as_markdown(safe, safe.procedures, show)]
+    for number, picture in enumerate(shown, 1):
+        data = encode(shrunk(read_picture(picture), _PICTURE_SIDE), ".jpg")
+        content += [f"Picture {number}:", Image(data=data, format="jpeg")]
+    return content
 
 
 def next_step(task: str, screenshot: str, guide: str = "", done: int | None = None) -> Advice:
@@ -125,18 +119,16 @@ def next_step(task: str, screenshot: str, guide: str = "", done: int | None = No
     The screenshot is a picture's path, or its bytes in base64. With no guide, the library is searched. `done`
     is how many of the answer's `steps` you have done; give it from your second call on.
     """
-    with _explained():
-        if not (found := _opened(guide) if guide else best_guide(task)):
-            raise GuidelabError("No guide of the library fits this task", "Add one with learn_video.")
-        return advise(task, [shareable(found)], _picture(screenshot), done)
+    if not (found := _opened(guide) if guide else best_guide(task)):
+        raise GuidelabError("No guide of the library fits this task", "Add one with learn_video.")
+    return advise(task, [shareable(found)], _picture(screenshot), done)
 
 
 def learn_video(video: str, title: str = "") -> Listed:
     """Learn one tutorial video, from a URL or a path, into the library. It costs no money."""
-    with _explained():
-        if is_many(video):
-            raise GuidelabError(f"{video} is not one video", "Name a file or a URL.")
-        return _listed(learn_one(video, title=title))
+    if is_many(video):
+        raise GuidelabError(f"{video} is not one video", "Name a file or a URL.")
+    return _listed(learn_one(video, title=title))
 
 
 def _opened(name: str) -> Guide:

@@ -2,46 +2,46 @@
 
 import json
 import re
-from collections import Counter
-from contextlib import ExitStack
+from abc import ABC, abstractmethod
+from collections import Counter, defaultdict
 from pathlib import Path
 from typing import Any
 
 from ..core.errors import GuidelabError
 from ..core.store import content_key, share
 from .code import code_of, shares
-from .samples import Move, Sample, Split
+from .samples import Move, Origin, Sample, Split
 
 Row = dict[str, Any]
-_GROUP_BYTES = 20_000_000  # of pictures, in one row group
-_GROUPS_IN_A_FILE = 25
+Subset = tuple[str, Split]  # the kind of the samples, and their split
+_FILE_BYTES = 30_000_000  # of pictures in one Parquet file, which is held in memory until it is written
 
 
-class Writer(ExitStack):
+class Writer(ABC):
     """It writes each kind and split as JSON lines, unless a subclass stores rows otherwise."""
 
     def __init__(self, folder: Path) -> None:
-        super().__init__()
         self.folder = folder
-        self.counts: Counter[tuple[str, Split]] = Counter()
+        self.counts: Counter[Subset] = Counter()
 
     def add(self, sample: Sample, split: Split) -> None:
         self.counts[sample.kind, split] += 1
         row = self.row(sample) | sample.origin.model_dump() | {"confidence": sample.confidence}
         self.store(row, sample.kind, split)
 
+    @abstractmethod
     def row(self, sample: Sample) -> Row:
-        raise NotImplementedError
+        """The sample in this format's own fields."""
 
     def store(self, row: Row, kind: str, split: Split) -> None:
-        with (self.folder / f"{kind}_{split}.jsonl").open("a", encoding="utf-8") as file:
+        with (self.folder / self.files(kind, split)).open("a", encoding="utf-8") as file:
             file.write(json.dumps(row) + "\n")
 
     def files(self, kind: str, split: Split) -> str:
         return f"{kind}_{split}.jsonl"
 
-    def finish(self) -> None:
-        pass
+    def finish(self) -> None:  # noqa: B027
+        """Write what had to wait for the last sample."""
 
     def image(self, move: Move) -> str:
         """The name of the move's picture in `images/`, where each lies once."""
@@ -70,12 +70,7 @@ class ShareGpt(Writer):
 
     def finish(self) -> None:
         columns = {"messages": "messages", "images": "images"}
-        tags = {
-            "role_tag": "role",
-            "content_tag": "content",
-            "user_tag": "user",
-            "assistant_tag": "assistant",
-        }
+        tags = {f"{name}_tag": name for name in ("role", "content", "user", "assistant")}
         shared = {"formatting": "sharegpt", "columns": columns, "tags": tags}
         sets = {
             f"{kind}_{split}": {"file_name": self.files(kind, split), **shared} for kind, split in self.counts
@@ -105,10 +100,9 @@ class Parquet(Writer):
     def __init__(self, folder: Path) -> None:
         super().__init__(folder)
         self._schemas = _schemas()
-        self._waiting: dict[tuple[str, Split], list[Row]] = {}
-        self._bytes: Counter[tuple[str, Split]] = Counter()
-        self._groups: Counter[tuple[str, Split]] = Counter()
-        self._files: dict[tuple[str, Split], Any] = {}
+        self._waiting: dict[Subset, list[Row]] = defaultdict(list)
+        self._bytes: Counter[Subset] = Counter()
+        self._files: Counter[Subset] = Counter()
 
     def row(self, sample: Sample) -> Row:
         images = [{"bytes": move.picture.read_bytes(), "path": None} for move in sample.moves]
@@ -117,9 +111,9 @@ class Parquet(Writer):
         return {"id": sample.id, "instruction": sample.instruction, "image": images[0], **own}
 
     def store(self, row: Row, kind: str, split: Split) -> None:
-        self._waiting.setdefault((kind, split), []).append(row)
+        self._waiting[kind, split].append(row)
         self._bytes[kind, split] += sum(len(image["bytes"]) for image in row.get("images", [row["image"]]))
-        if self._bytes[kind, split] > _GROUP_BYTES:
+        if self._bytes[kind, split] > _FILE_BYTES:
             self._flush(kind, split)
 
     def files(self, kind: str, split: Split) -> str:
@@ -132,17 +126,12 @@ class Parquet(Writer):
     def _flush(self, kind: str, split: Split) -> None:
         import pyarrow.parquet
 
-        part, schema = (kind, split), self._schemas[kind]
-        number, group = divmod(self._groups[part], _GROUPS_IN_A_FILE)
-        if not group:
-            if part in self._files:
-                self._files[part].close()
-            (self.folder / kind).mkdir(exist_ok=True)
-            file = pyarrow.parquet.ParquetWriter(self.folder / kind / f"{split}-{number:05}.parquet", schema)
-            self._files[part] = self.enter_context(file)
-        self._files[part].write_table(pyarrow.Table.from_pylist(self._waiting.pop(part), schema))
-        self._groups[part] += 1
-        del self._bytes[part]
+        table = pyarrow.Table.from_pylist(self._waiting.pop((kind, split)), self._schemas[kind])
+        file = self.folder / kind / f"{split}-{self._files[kind, split]:05}.parquet"
+        file.parent.mkdir(exist_ok=True)
+        pyarrow.parquet.write_table(table, file)
+        self._files[kind, split] += 1
+        self._bytes[kind, split] = 0
 
 
 WRITERS: dict[str, type[Writer]] = {"parquet": Parquet, "sharegpt": ShareGpt, "agentnet": AgentNet}
@@ -173,29 +162,20 @@ def _schemas() -> dict[str, Any]:
     except ImportError:
         raise GuidelabError("Parquet needs PyArrow", "Run pip install pyarrow.") from None
 
-    def texts(names: str) -> Row:
-        return dict.fromkeys(names.split(), arrow.string())
+    def texts(*names: str) -> Row:
+        return dict.fromkeys(names, arrow.string())
 
-    def schema(pictures: Row, features: Row, columns: Row) -> Any:
-        fields = (
-            texts("id instruction") | pictures | columns | texts("source source_id title licence annotator")
-        )
+    def schema(columns: Row, pictures: Row) -> Any:
+        fields = texts("id", "instruction") | columns | texts(*Origin.model_fields) | confidence
         # `datasets` learns from this which columns to decode as pictures.
-        metadata = {"huggingface": json.dumps({"info": {"features": features}})}
-        return arrow.schema(fields | {"confidence": arrow.float64()}, metadata)
+        return arrow.schema(fields, {"huggingface": json.dumps({"info": {"features": pictures}})})
 
-    numbers, image = (
-        arrow.list_(arrow.float64()),
-        arrow.struct({"bytes": arrow.binary(), "path": arrow.string()}),
-    )
-    aim = texts("action target code") | {"point": numbers, "box": numbers}
-    step = (
-        aim
-        | texts("description narration text keys direction")
-        | {"to": numbers, "confidence": arrow.float64()}
-    )
-    steps = {"steps": arrow.list_(arrow.struct(step))}
+    numbers, confidence = arrow.list_(arrow.float64()), {"confidence": arrow.float64()}
+    image = arrow.struct({"bytes": arrow.binary(), "path": arrow.string()})
+    aim = texts("action", "target", "code") | {"point": numbers, "box": numbers}
+    step = aim | texts("description", "narration", "text", "keys", "direction") | {"to": numbers} | confidence
+    trajectory = {"images": arrow.list_(image), "steps": arrow.list_(arrow.struct(step))}
     return {
-        "trajectories": schema({"images": arrow.list_(image)}, {"images": [{"_type": "Image"}]}, steps),
-        "grounding": schema({"image": image}, {"image": {"_type": "Image"}}, aim),
+        "trajectories": schema(trajectory, {"images": [{"_type": "Image"}]}),
+        "grounding": schema({"image": image} | aim, {"image": {"_type": "Image"}}),
     }

@@ -2,11 +2,14 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from math import dist
 from pathlib import Path
 from typing import Literal
+
+from PIL import Image
 
 from ..agents.episode import Episode
 from ..core.actions import CLICKS, Action
@@ -65,15 +68,20 @@ class Sample(Record):
         return min(move.confidence for move in self.moves)
 
 
+@dataclass
 class Sampler:
-    """It counts the reasons for which it leaves samples out."""
+    """Makes samples, and counts in `left_out` the reasons for which it makes none."""
 
-    def __init__(self, confidence: float | None = None, with_pointer: bool = False) -> None:
-        self.confidence = confidence
-        self.with_pointer = with_pointer
-        self.left_out: Counter[str] = Counter()
+    left_out: Counter[str]
+    confidence: float | None
+    with_pointer: bool
+    licence: str  # of episodes
 
-    def of_guide(self, guide: Guide) -> Iterator[Sample]:
+    def samples(self, sources: Iterable[Guide | Episode]) -> Iterator[Sample]:
+        for source in sources:
+            yield from self._of_guide(source) if isinstance(source, Guide) else self._of_episode(source)
+
+    def _of_guide(self, guide: Guide) -> Iterator[Sample]:
         """A trajectory for each part that has no flaw at all, and a pair for each sound click on a label."""
         video = guide.video
         origin = Origin(
@@ -103,10 +111,8 @@ class Sampler:
             move = _move(step, guide)
             yield Sample(kind="grounding", instruction=move.words, moves=(move,), origin=origin)
 
-    def of_episode(self, episode: Episode, licence: str = "") -> Iterator[Sample]:
+    def _of_episode(self, episode: Episode) -> Iterator[Sample]:
         """Only an episode that ended `done`, and that no check of the application has failed."""
-        from PIL import Image
-
         assert episode.folder
         turns = [turn for turn in episode.turns if any(map(_is_input, turn.actions[: turn.performed]))]
         last = episode.final_screenshot or (episode.turns[-1].screenshot if episode.turns else "")
@@ -122,9 +128,8 @@ class Sampler:
                 moves.append(Move(picture=picture, size=image.size, actions=actions, words=masked(words)))
         task = masked(episode.instruction)
         source = f"episode of {episode.agent} {episode.model}".strip()
-        origin = Origin(
-            source=source, source_id=key_of(task), title=task, licence=licence or "unknown", annotator="log"
-        )
+        licence = self.licence or "unknown"
+        origin = Origin(source=source, source_id=key_of(task), title=task, licence=licence, annotator="log")
         yield Sample(kind="trajectories", instruction=task, moves=moves, origin=origin)
         pointer = None
         for move in moves:
@@ -159,16 +164,14 @@ def _is_whole(step: Step) -> bool:
 
 
 def _move(step: Step, guide: Guide) -> Move:
-    return Move.model_validate(
-        {
-            "picture": guide.picture(step.before),
-            "size": (guide.video.width, guide.video.height),
-            "actions": [step.model_dump(include=set(Action.model_fields))],
-            "words": describe(step, guide.video),
-            "narration": step.narration,
-            "confidence": step.confidence,
-            "box": step.box if step.box and step.point and step.box.holds(step.point) else None,
-        }
+    return Move(
+        picture=guide.picture(step.before),
+        size=(guide.video.width, guide.video.height),
+        actions=[step.model_dump(include=set(Action.model_fields))],
+        words=describe(step, guide.video),
+        narration=step.narration,
+        confidence=step.confidence,
+        box=step.box if step.box and step.point and step.box.holds(step.point) else None,
     )
 
 
@@ -204,11 +207,8 @@ def _episode_flaw(episode: Episode, pictures: Sequence[Path]) -> str:
     if any(action.action == "open" for action in sent):
         return "an action that is no input"
     inside = episode.folder.resolve()
-    return (
-        ""
-        if all(each.is_file() and each.resolve().is_relative_to(inside) for each in pictures)
-        else _NO_PICTURE
-    )
+    has_pictures = all(each.is_file() and each.resolve().is_relative_to(inside) for each in pictures)
+    return "" if has_pictures else _NO_PICTURE
 
 
 def _failed_its_check(folder: Path) -> bool:

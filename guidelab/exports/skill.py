@@ -16,23 +16,21 @@ from ..knowledge.wording import capitalised, describe, listed
 FILE = "SKILL.md"
 _SEAL = re.compile(r"<!-- guidelab (\w+) -->\n\Z")  # a digest of all above it, which shows an edit
 _ASSET = re.compile(r"\]\((assets/[\da-f]{24}\.\w+)\)")
-_LONGEST_DESCRIPTION = 1000
+_DESCRIPTION = 1000  # characters, at most
 # Gives the Markdown that shows one of the guide's pictures, under a caption.
 Show = Callable[[Path, str], str]
 
 
-def write_skill(guide: Guide, out: Path) -> Path | None:
-    """Into a folder of its own, in place of this video's earlier skill. None if it teaches nothing."""
+def write_skill(guide: Guide, out: Path) -> Path:
+    """Write a guide's skill into a folder of its own, in place of this video's earlier skill."""
     assets: dict[str, Path] = {}
 
     def show(picture: Path, caption: str) -> str:
         assets[name := f"assets/{content_key(picture)}{picture.suffix}"] = picture
         return f"![{caption}]({name})"
 
-    if not (guide.steps or guide.planning.strip()):
-        return None
-    folder, procedures = out / _name(guide), guide.procedures
-    earlier = _replaceable(folder)
+    folder = out / _name(guide)
+    earlier, procedures = _replaceable(folder / FILE), guide.procedures
     text = f"---\n{_front_matter(guide, procedures)}---\n\n{as_markdown(guide, procedures, show)}\n"
     for name, picture in assets.items():
         write_atomically(folder / name, picture.read_bytes())
@@ -66,9 +64,8 @@ def _section(procedure: Procedure, guide: Guide, show: Show) -> list[str]:
     stages = [stage for stage in procedure.stages if not stage.slot or procedure.slot(stage.slot).taught]
     steps = [f"{number}. {_step(stage, guide, show)}" for number, stage in enumerate(stages, 1)]
     lines += ["### Steps", "\n".join(steps)]
-    if others := [
-        f"“{_text(slot.label)}” (`{slot.name}`)" for slot in procedure.slots if slot.label and not slot.taught
-    ]:
+    untaught = [slot for slot in procedure.slots if slot.label and not slot.taught]
+    if others := [f"“{_text(slot.label)}” (`{slot.name}`)" for slot in untaught]:
         lines.append(f"The video also shows {listed(others)}. Change them only if the task asks for it.")
     return [*lines, "### How to check the result", _checks(procedure, guide, show)]
 
@@ -128,26 +125,18 @@ def _name(guide: Guide) -> str:
 
 def _front_matter(guide: Guide, procedures: list[Procedure]) -> str:
     goals = "; ".join(dict.fromkeys(procedure.goal for procedure in procedures)) or guide.title
-    description = (
-        f"{guide.task or guide.title}: steps on the screen, from a video. Use it when asked to: {goals}"
-    )
-    fields = {
-        "name": _name(guide),
-        "description": description[:_LONGEST_DESCRIPTION],
-        "license": guide.video.licence,
-    }
+    about = f"{guide.task or guide.title}: steps on the screen, from a video. Use it when asked to: {goals}"
+    fields = {"name": _name(guide), "description": about[:_DESCRIPTION], "license": guide.video.licence}
     # Readers end the front matter at any three hyphens, and some refuse angle brackets.
     plain = {name: re.sub(r"-(?=--)|[<>]", "", one_line(text)) for name, text in fields.items() if text}
     printable = {name: "".join(filter(str.isprintable, text)) for name, text in plain.items()}
     return "".join(f"{name}: {json.dumps(text, ensure_ascii=False)}\n" for name, text in printable.items())
 
 
-def _replaceable(folder: Path) -> str:
+def _replaceable(file: Path) -> str:
     """The text of the skill that is there, if guidelab wrote it and nobody has changed it."""
-    text = (folder / FILE).read_text("utf-8", errors="replace") if (folder / FILE).exists() else ""
+    text = file.read_text("utf-8", errors="replace") if file.exists() else ""
     seal = _SEAL.search(text)
     if text and not (seal and seal[1] == key_of(text[: seal.start()])):
-        raise GuidelabError(
-            f"{folder / FILE} has edits, and is not replaced", "Move it, or name another folder."
-        )
+        raise GuidelabError(f"{file} has edits, and is not replaced", "Move it, or name another folder.")
     return text

@@ -5,6 +5,8 @@ from collections.abc import Collection
 from functools import lru_cache
 from typing import Any
 
+from markupsafe import Markup
+
 from ..api.elements import Screenshot
 from ..core.pictures import decode, encode, shrunk
 from ..core.text import plain
@@ -22,7 +24,7 @@ _COLOURS = {
 _TOGGLE_COLOUR = "#ee2a5a"
 
 
-def to_html(shot: Screenshot, roles: Collection[str] | None = None, containing: str = "") -> str:
+def in_cell(shot: Screenshot, roles: Collection[str] | None = None, containing: str = "") -> Markup:
     """All elements, or those of some roles whose text contains some words."""
     chosen = [
         element
@@ -32,9 +34,7 @@ def to_html(shot: Screenshot, roles: Collection[str] | None = None, containing: 
     counts = Counter(element.role for element in chosen)
     colours = {role: _COLOURS.get(role, _TOGGLE_COLOUR) for role in counts}
     picture = _light(shot.png)
-    return styled(
-        render("elements", shot=shot, picture=picture, elements=chosen, counts=counts, colours=colours)
-    )
+    return render("elements", shot=shot, picture=picture, elements=chosen, counts=counts, colours=colours)
 
 
 @lru_cache(maxsize=2)
@@ -55,7 +55,8 @@ def overlay(shot: Screenshot) -> Any:
     search, picture = w.Text(placeholder="Search the text", continuous_update=False), w.HTML()
 
     def show(_: object = None) -> None:
-        picture.value = to_html(shot, [tick.description for tick in ticks if tick.value], search.value)
+        ticked = [tick.description for tick in ticks if tick.value]
+        picture.value = styled(in_cell(shot, ticked, search.value))
 
     for control in (*ticks, search):
         control.observe(show, "value")

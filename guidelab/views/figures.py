@@ -1,28 +1,30 @@
 """A guide's pictures for a page: each embedded once, then shown whole or zoomed through SVG."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from hashlib import sha1
+from pathlib import Path
 from typing import NamedTuple
-
-from markupsafe import Markup
 
 from ..core.geometry import Box
 from ..core.pictures import bounds, compact, decode
 from ..core.progress import progress
+from ..core.store import cached
 from ..knowledge.guide import Guide, Step
 from ..knowledge.scenes import outcome
-from .html import data_uri
 
 _SIDES = (1280, 960, 720, 540, 400, 280, 160, 80)
-_SAMPLE = 12  # pictures from which the size of all is estimated
+_SAMPLE = 16  # pictures from which the size of all is estimated
 _NARROWEST = 0.42  # of the frame: closer than this, the reader loses the place
 
 
 class Embedded(NamedTuple):
-    id: str  # from the content, so that guides in one notebook never show each other's pictures
+    data: bytes
     region: Box  # the part of the frame that it shows
-    uri: Markup
+
+    @property
+    def id(self) -> str:
+        """From the content, so that guides in one notebook never show each other's pictures."""
+        return f"gl-{sha1(self.data + str(self.region).encode()).hexdigest()[:12]}"
 
 
 class Album:
@@ -33,29 +35,29 @@ class Album:
 
     def __init__(self, guide: Guide, steps: Sequence[Step], room: int) -> None:
         crops = _contents(guide, (step.crop for step in steps))
-        if sum(map(len, crops.values())) > room // 4:
+        if _size(crops) > room // 4:
             crops = {}  # close-ups of the pictures take their place
-        self.crops = {name: data_uri(crop) for name, crop in crops.items()}
-        room -= sum(map(len, crops.values()))
+        room -= _size(crops)
         pictures = _contents(guide, (name for step in steps for name in (step.before, step.after)))
         whole = frame(guide)
         regions = dict.fromkeys(pictures, whole)
-        if sum(map(len, pictures.values())) > room:
+        if _size(pictures) > room:
             regions = _regions(steps, whole)
             pictures = _fitted(pictures, regions, whole, room)
-        self.pictures = {
-            name: Embedded(
-                f"gl-{sha1(b'%b%a' % (data, regions[name])).hexdigest()[:12]}", regions[name], data_uri(data)
-            )
-            for name, data in pictures.items()
-        }
+        self.crops = crops
+        self.pictures = {name: Embedded(data, regions[name]) for name, data in pictures.items()}
 
 
 def _contents(guide: Guide, names: Iterable[str]) -> dict[str, bytes]:
     return {name: file.read_bytes() for name in dict.fromkeys(names) if (file := guide.picture(name))}
 
 
+def _size(pictures: dict[str, bytes]) -> int:
+    return sum(map(len, pictures.values()))
+
+
 def _regions(steps: Sequence[Step], whole: Box) -> dict[str, Box]:
+    """For each picture, the part of the frame that all its steps need."""
     regions: dict[str, Box] = {}
     for step in steps:
         shown = Box.around(filter(None, (scene(step, whole), close_up(step, whole))))
@@ -65,21 +67,29 @@ def _regions(steps: Sequence[Step], whole: Box) -> dict[str, Box]:
 
 
 def _fitted(pictures: dict[str, bytes], regions: dict[str, Box], whole: Box, room: int) -> dict[str, bytes]:
-    sample = list(pictures)[:: max(1, len(pictures) // _SAMPLE)]
+    """Each picture's region, at the longest side at which all fit the room."""
+
+    def cut(names: Iterable[str], side: int) -> dict[str, bytes]:
+        return {name: _cut(pictures[name], regions[name], whole, side) for name in names}
+
+    sample = sorted(pictures)[:_SAMPLE]  # their names are digests, so it is random, and outlasts an edit
     for side in _SIDES:
-        mean = sum(len(_cut(pictures[name], regions[name], whole, side)) for name in sample) / len(sample)
-        if mean * len(pictures) <= room or side == _SIDES[-1]:
-            shown = progress(pictures.items(), "Embedding pictures")
-            cut = {name: _cut(data, regions[name], whole, side) for name, data in shown}
-            if sum(map(len, cut.values())) <= room:
+        if _size(cut(sample, side)) * len(pictures) / len(sample) <= room or side == _SIDES[-1]:
+            fitted = cut(progress(pictures, "Embedding pictures"), side)
+            if _size(fitted) <= room:
                 break
-    return cut
+    return fitted
 
 
-@lru_cache(maxsize=512)  # the editor writes the report again at each Save
 def _cut(data: bytes, region: Box, whole: Box, side: int) -> bytes:
-    picture = decode(data)
-    return compact(picture[region.scaled(bounds(picture).width / whole.width).slices], side)
+    """Cached, since each Save of the editor writes the report again."""
+
+    def build(folder: Path) -> None:
+        picture = decode(data)
+        part = picture[region.scaled(bounds(picture).width / whole.width).slices]
+        (folder / "cut.webp").write_bytes(compact(part, side))
+
+    return (cached("cuts", 1, [sha1(data).hexdigest(), region, whole, side], build) / "cut.webp").read_bytes()
 
 
 def frame(guide: Guide) -> Box:

@@ -1,7 +1,6 @@
 """A guide as HTML: in a notebook, and as `report.html`."""
 
 import re
-from base64 import b64encode
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -17,12 +16,13 @@ from ..knowledge.folders import REPORT
 from ..knowledge.guide import Guide, Step
 from ..knowledge.places import video_of
 from ..knowledge.procedures import Procedure, compile_guide
-from ..knowledge.wording import describe
 from ..video.frames import Video, probe
 from .figures import Album, close_up, frame, scene, target
-from .film import film_of_steps, span
-from .html import is_current, render, styled, write_page
+from .film import minute_of, report_films, span
+from .html import render, styled, write_page
 from .timeline import timeline
+
+Lines = list[tuple[str, Markup]]  # each line's list marker, and its words
 
 _IN_NOTEBOOK = 30  # steps; a notebook keeps its outputs in one file, and the Browser shows the rest
 # Bytes for up to four minutes. The pictures also get what the film leaves. As text, both take a third more.
@@ -34,35 +34,33 @@ def write_report(guide: Guide, folder: Path) -> Path:
     """Write `report.html`, which plays each step and needs no other file. One that is current stays."""
     path = video_of(guide)
     page, stamp = folder / REPORT, _stamp(guide, path is not None)
-    if not is_current(page, stamp):
-        growth = min(max(1, guide.video.duration / 240), _MOST_GROWTH)
-        with ThreadPoolExecutor(1) as pool:  # each takes one core
-            procedures = pool.submit(compile_guide, guide, outline=True)
-            film = film_of_steps(guide, _readable(path), int(FILM * growth)) if guide.steps else b""
-        room = int((PICTURES + FILM) * growth) - len(film)
-        body = _whole(
-            guide, guide.steps, procedures.result(), room, linked=True, film=b64encode(film).decode()
-        )
-        write_page(page, guide.title, body, stamp)
-    return page
+    # The stamp is at the very end, which a page that was cut short lacks.
+    if page.is_file() and stamp.encode() in page.read_bytes()[-100:]:
+        return page
+    growth = min(max(1, guide.video.duration / 240), _MOST_GROWTH)
+    with ThreadPoolExecutor(1) as pool:  # each takes one core
+        procedures = pool.submit(compile_guide, guide, outline=True)
+        films = report_films(guide, _readable(path), int(FILM * growth))
+    room = int((PICTURES + FILM) * growth) - sum(map(len, films.values()))
+    values = _values(guide, guide.steps, room) | {"linked": True, "films": films}
+    body = render("guide", **values, procedures=procedures.result(), timeline=timeline(guide, linked=True))
+    return write_page(page, guide.title, body, stamp)
 
 
-def to_html(guide: Guide) -> str:
-    return styled(_whole(guide, guide.steps[:_IN_NOTEBOOK], compile_guide(guide, outline=True), PICTURES))
-
-
-def doubt_of(step: Step) -> str:
-    """Why a step is doubtful; empty if it is not."""
-    return step.doubt or (f"its confidence is {step.confidence:.2f}" if step.doubtful else "")
+def in_cell(guide: Guide) -> Markup:
+    """The report with its first steps only, and no film."""
+    values = _values(guide, guide.steps[:_IN_NOTEBOOK])
+    return render("guide", **values, procedures=compile_guide(guide, outline=True), timeline=timeline(guide))
 
 
 def channels_html(guide: Guide) -> str:
     """Planning and grounding alone, each element beside its picture."""
-    elements = _elements(guide)
-    figures = _figures(guide, [step for _, step in elements if step])
-    return styled(
-        render("channels", **figures, planning=_lines(guide.planning), elements=elements, alone=True)
-    )
+    return styled(render("channels", **_values(guide, ()), alone=True))
+
+
+def procedures_html(procedures: Sequence[Procedure]) -> str:
+    """Procedures with their named values."""
+    return styled(render("procedures", procedures=procedures, linked=False))
 
 
 def _readable(path: Path | None) -> Video | None:
@@ -82,50 +80,30 @@ def _stamp(guide: Guide, has_video: bool) -> str:
     return key_of(guide.model_dump_json(exclude={"checksums", "revisions"}), states, has_video)
 
 
-def _whole(
-    guide: Guide,
-    steps: Sequence[Step],
-    procedures: Sequence[Procedure],
-    room: int,
-    linked: bool = False,
-    film: str = "",
-) -> Markup:
+def _values(guide: Guide, steps: Sequence[Step], room: int = PICTURES) -> dict[str, Any]:
+    """What the templates of a guide and the macros of `figures.html` work with."""
     elements = _elements(guide)
     keyframes: dict[str, tuple[str, int]] = {}
     for index, step in enumerate(steps):
-        for side in ("before", "after"):
-            keyframes.setdefault(getattr(step, side), (side, index))
-    return render(
-        "guide",
-        **_figures(guide, [*steps, *(step for _, step in elements if step)], room, linked),
-        steps=steps,
-        film=film,
-        procedures=procedures,
-        keyframes=keyframes,
-        titles={part.first: (number, part.title) for number, part in enumerate(guide.parts, 1)},
-        timeline=timeline(guide, linked),
-        planning=_lines(guide.planning),
-        elements=elements,
-        alone=False,
-    )
-
-
-def _figures(
-    guide: Guide, steps: Sequence[Step], room: int = PICTURES, linked: bool = False
-) -> dict[str, Any]:
-    """What the macros of `figures.html` work with."""
-    tools = {tool.__name__: tool for tool in (describe, doubt_of, span, target, scene, close_up)}
+        keyframes.setdefault(step.before, ("before", index))
+        keyframes.setdefault(step.after, ("after", index))
     return {
         "guide": guide,
-        "album": Album(guide, steps, room),
+        "steps": steps,
+        "titles": {part.first: (number, part.title) for number, part in enumerate(guide.parts, 1)},
+        "keyframes": keyframes,
+        "planning": _lines(guide.planning),
+        "elements": elements,
+        "album": Album(guide, [*steps, *(step for _, step in elements if step)], room),
         "whole": frame(guide),
-        "linked": linked,
-        **tools,
+        "linked": False,
+        "films": {},
+        **{function.__name__: function for function in (span, minute_of, target, scene, close_up)},
     }
 
 
-def _lines(text: str) -> list[tuple[str, Markup]]:
-    """Each line's list marker and its words. Of Markdown, the channels use only bold type."""
+def _lines(text: str) -> Lines:
+    """Of Markdown, the channels use only lists and bold type."""
     lines = []
     for line in text.splitlines():
         if line.strip(" -"):
@@ -136,7 +114,7 @@ def _lines(text: str) -> list[tuple[str, Markup]]:
     return lines
 
 
-def _elements(guide: Guide) -> list[tuple[list[tuple[str, Markup]], Step | None]]:
+def _elements(guide: Guide) -> list[tuple[Lines, Step | None]]:
     """The items of the grounding text, each with the step that shows its control, if that is known."""
     known = [each for each in statements(guide) if each.kind == "element" and each.steps]
     found = []

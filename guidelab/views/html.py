@@ -1,6 +1,5 @@
 """What every view shares: the templates, the style, and the page around a report."""
 
-import os
 from base64 import b64encode
 from functools import cache
 from pathlib import Path
@@ -10,6 +9,8 @@ from markupsafe import Markup
 
 from ..core.store import check_ours, write_atomically
 from ..knowledge.folders import PAGE_SIGNATURE
+from ..knowledge.guide import Step
+from ..knowledge.wording import describe
 from ..models.messages import Usage
 
 
@@ -34,19 +35,10 @@ def write_page(path: Path, title: str, body: Markup, stamp: str = "") -> Path:
     return path
 
 
-def is_current(path: Path, stamp: str) -> bool:
-    """Whether a page bears this stamp. It is at the very end, which a page that was cut short lacks."""
-    if not path.is_file():
-        return False
-    with path.open("rb") as page:
-        page.seek(max(0, page.seek(0, os.SEEK_END) - 100))
-        return stamp.encode() in page.read()
-
-
-def data_uri(picture: bytes) -> Markup:
-    """A PNG, WebP or JPEG as the address of an image."""
-    kind = {b"\x89PNG": "png", b"RIFF": "webp"}.get(picture[:4], "jpeg")
-    return Markup(f"data:image/{kind};base64,{b64encode(picture).decode()}")
+def data_uri(content: bytes, kind: str = "") -> Markup:
+    """A file as an address. Without its MIME type, it is a PNG, WebP or JPEG."""
+    kind = kind or {b"\x89PNG": "image/png", b"RIFF": "image/webp"}.get(content[:4], "image/jpeg")
+    return Markup(f"data:{kind};base64,{b64encode(content).decode()}")
 
 
 def clock(seconds: float) -> str:
@@ -57,6 +49,11 @@ def clock(seconds: float) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def doubt_of(step: Step) -> str:
+    """Why a step is doubtful; empty if it is not."""
+    return step.doubt or (f"its confidence is {step.confidence:.2f}" if step.doubtful else "")
 
 
 def price(usage: Usage) -> str:
@@ -78,4 +75,5 @@ def _templates() -> Any:
         lstrip_blocks=True,
     )
     templates.filters |= {"clock": clock, "counted": counted, "data_uri": data_uri, "price": price}
+    templates.globals |= {"describe": describe, "doubt_of": doubt_of}
     return templates

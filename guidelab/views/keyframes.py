@@ -1,10 +1,9 @@
-"""Keyframes as a gallery, and a video's activity with a threshold to move."""
+"""A video's activity as a plot, and as a widget with a threshold to move."""
 
 from typing import Any
 
 import numpy as np
 
-from ..api.keyframes import Keyframes
 from ..core.geometry import Box
 from ..video.activity import RATE, Activity
 from ..video.keyframes import bursts
@@ -13,10 +12,6 @@ from .html import render, styled
 _DECADES = 5  # the plot shows shares from 0.001% to 100%
 _COLUMNS = 1000
 _MOST_MAPS = 60
-
-
-def to_html(keyframes: Keyframes) -> str:
-    return styled(render("keyframes", keyframes=keyframes))
 
 
 def activity_html(activity: Activity, threshold: float) -> str:

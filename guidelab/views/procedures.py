@@ -1,14 +1,5 @@
-"""Procedures with their named values, and an instruction bound to them."""
+"""Procedures with their named values."""
 
-from collections.abc import Sequence
+from .guide import procedures_html
 
-from ..knowledge.procedures import Binding, Procedure
-from .html import render, styled
-
-
-def procedures_html(procedures: Sequence[Procedure]) -> str:
-    return styled(render("procedures", procedures=procedures, linked=False))
-
-
-def to_html(binding: Binding) -> str:
-    return styled(render("binding", binding=binding))
+__all__ = ["procedures_html"]

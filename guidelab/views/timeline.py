@@ -7,7 +7,6 @@ from markupsafe import Markup
 
 from ..core.narration import Cue
 from ..knowledge.guide import Guide
-from ..knowledge.wording import describe
 from .html import render
 
 _TICKS = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600)  # seconds
@@ -23,7 +22,8 @@ def timeline(guide: Guide, linked: bool = False, spread: float = 1) -> Markup:
     return render(
         "timeline",
         **_axis(length, cues, spread),
-        steps=[(step, describe(step, guide.video)) for step in guide.steps],
+        steps=guide.steps,
+        video=guide.video,
         rows=rows,
         parts=[(part.title, guide.steps[part.first].time) for part in guide.parts],
         activity=_heights(guide.activity),
@@ -37,7 +37,7 @@ def length_of(guide: Guide) -> float:
 
 
 def speech_timeline(cues: Sequence[Cue]) -> Markup:
-    length = max(cue.end for cue in cues) * 1.02 or 1
+    length = max((cue.end for cue in cues), default=0) * 1.02 or 1
     return render("timeline", **_axis(length, cues), steps=(), parts=(), activity=())
 
 

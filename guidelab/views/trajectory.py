@@ -17,7 +17,7 @@ from ..core.geometry import Box
 from ..core.pictures import Picture, compact, read_picture, shrunk
 from ..core.progress import progress
 from ..screen.marks import with_marks, with_target
-from .html import render, styled, write_page
+from .html import render, write_page
 
 _SIDE, _LEAST_SIDE = 900, 480
 _FULL_SIZE = 40  # steps; the pictures of a longer episode share the room that so many take
@@ -30,8 +30,8 @@ class _Shown(NamedTuple):
     video: bytes
 
 
-def to_html(episode: Episode) -> str:
-    return styled(_body(episode, in_notebook=True))
+def in_cell(episode: Episode) -> Markup:
+    return _body(episode, in_notebook=True)
 
 
 def write_report(episode: Episode) -> Path:
@@ -49,9 +49,8 @@ def marked(
     screen = with_marks(screen, [Element(box=Box(*corner, *corner)) for corner in corners], radius)
     for point in (point for action in actions for point in (action.point, action.to) if point):
         under = [each.box for each in (*marks, *others) if each.box.holds(point) and each.box.height < 120]
-        screen = with_target(
-            screen, min(under, key=lambda box: box.area, default=Box(*point, *point).grown(14))
-        )
+        aimed_at = min(under, key=lambda box: box.area, default=Box(*point, *point).grown(14))
+        screen = with_target(screen, aimed_at)
         cv2.circle(screen, point, 4, (60, 200, 30), cv2.FILLED, cv2.LINE_AA)
     return screen
 
@@ -66,17 +65,14 @@ def _body(episode: Episode, in_notebook: bool = False) -> Markup:
 
 
 def _shown(episode: Episode, turn: Turn, side: int) -> _Shown:
-    screen, video = (
-        _read(episode, turn.screenshot),
-        _read(episode, turn.moment.picture if turn.moment else ""),
-    )
+    screen = _read(episode, turn.screenshot)
+    video = _read(episode, turn.moment.picture if turn.moment else "")
     if screen is not None:
         screen = shrunk(marked(screen, turn.marks, turn.actions), side)
     if video is not None and turn.moment and turn.moment.box:
         video = with_target(video, turn.moment.box)
-    return _Shown(
-        turn, _embedded(screen, side), _embedded(screen, max(200, side // 3)), _embedded(video, side)
-    )
+    thumbnail = _embedded(screen, max(200, side // 3))
+    return _Shown(turn, _embedded(screen, side), thumbnail, _embedded(video, side))
 
 
 def _read(episode: Episode, name: str) -> Picture | None:

@@ -16,11 +16,9 @@ from ..core.store import content_key
 from ..knowledge.guide import Guide, Step
 from ..knowledge.places import note_video, video_of
 from ..knowledge.storage import latest
-from ..knowledge.wording import describe
 from ..video.frames import probe
 from .figures import frame
 from .film import slideshow, span, whole_film
-from .guide import doubt_of
 from .html import counted, render, styled
 from .timeline import length_of, timeline
 
@@ -213,7 +211,7 @@ def _named_video(guide: Guide, path: Path) -> Path:
 
 def _list(guide: Guide) -> Markup:
     titles = {part.first: part.title for part in guide.parts}
-    return render("player_steps", guide=guide, titles=titles, describe=describe, doubt_of=doubt_of)
+    return render("player_steps", guide=guide, titles=titles)
 
 
 def _form(step: Step) -> dict[str, Any]:

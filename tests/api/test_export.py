@@ -47,8 +47,7 @@ def test_parquet_loads_with_its_pictures_points_and_sources(guide, tmp_path, mon
     import datasets
 
     monkeypatch.setattr(datasets.config, "HF_HUB_OFFLINE", True)
-    monkeypatch.setattr(formats, "_GROUP_BYTES", 1)
-    monkeypatch.setattr(formats, "_GROUPS_IN_A_FILE", 2)
+    monkeypatch.setattr(formats, "_FILE_BYTES", 1)
     gl.export(guide, "parquet", out := tmp_path / "set", licence="CC BY")
     rows = datasets.load_dataset(str(out), cache_dir=str(tmp_path / "hub"))["train"]
     assert [len(row["steps"]) for row in rows] == [part.stop - part.first + 1 for part in guide.parts]
@@ -151,6 +150,9 @@ def test_a_skill_follows_a_correction_and_replaces_no_edit(guide, tmp_path):
     file.write_text(text := file.read_text().replace("Daten", "Mine"))
     with pytest.raises(gl.GuidelabError, match="has edits"):
         gl.export(None, "skill", out)
+    another = guide.replace(video=guide.video.replace(key="another"), folder=None)
+    done = gl.export([guide, another], "skill", out)
+    assert done.written == {"skills": 1} and "has edits" in done.notes[0]
     assert file.read_text() == text
     with pytest.raises(gl.GuidelabError, match="not empty"):
         gl.export(guide, "agentnet", out)

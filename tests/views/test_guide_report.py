@@ -108,6 +108,26 @@ def test_on_a_phone_steps_come_first_play_and_enlarge(browser, tmp_path):
     assert time_shown(decode(page.locator("video").screenshot())) == pytest.approx(6.2, abs=0.6)
 
 
+def test_each_minute_has_its_film_and_a_correction_remakes_only_its_own(browser, tmp_path, home):
+    guide = clock_guide(tmp_path)
+    late = guide.steps[3].replace(time=130, end=130)  # the picture after it shows 7.5 s
+    video = guide.video.replace(duration=140, shows_secret=True)
+    guide = compose(guide.replace(steps=[*guide.steps[:3], late], video=video))
+    write_report(guide, guide.folder)
+    report = write_report(guide.delete(0), guide.folder)
+    assert len(list(home.glob("cache/films/*/film.mp4"))) == 3
+    page = browser.new_page()
+    page.goto(report.as_uri())
+    for number, end, shown in (3, 131, 7.5), (2, 6, 5.5):
+        page.get_by_label(f"Play step {number}").click()
+        if number == 3:
+            page.get_by_role("button", name="Whole screen").click()
+        video = page.locator("video")
+        page.wait_for_function(f"v => v.paused && v.currentTime > {end}", arg=video.element_handle())
+        assert time_shown(decode(video.screenshot())) == shown
+        page.keyboard.press("Escape")
+
+
 def test_a_guide_with_a_secret_plays_only_its_own_pictures(tmp_path):
     guide = clock_guide(tmp_path)
     assert len({time_shown(frame.picture()) for frame in film_in(write_report(guide, guide.folder))}) > 60

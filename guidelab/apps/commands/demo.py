@@ -9,7 +9,8 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 from ...core.errors import GuidelabError
-from ..output import say, say_json
+from ..flags import Json
+from ..output import say, say_json, say_progress
 
 if TYPE_CHECKING:
     from ...knowledge.guide import Guide
@@ -19,12 +20,11 @@ _NOTE, _FILE = "Milk, 3 pears & tea", "groceries.txt"
 _TASK = f'Write "{_NOTE}" and save the note as {_FILE}'
 
 
-def command(*, out: Path = Path("guidelab-demo"), json: bool = False) -> None:
+def command(*, out: Path = Path("guidelab-demo"), json: Json = False) -> None:
     """Learn a bundled tutorial. Where there is a virtual screen, then do its task with other values.
 
     Args:
         out: Where to leave the guide, the episode and their reports.
-        json: Print the result as JSON.
     """
     from ...api.demo_video import demo_video
     from ...api.learn import learn_one
@@ -32,7 +32,7 @@ def command(*, out: Path = Path("guidelab-demo"), json: bool = False) -> None:
     # An empty home: nothing comes from a cache, and nothing goes into the user's library.
     with TemporaryDirectory() as home:
         os.environ["GUIDELAB_HOME"] = home
-        print(f"Learning {demo_video().name}", file=sys.stderr)
+        say_progress(f"Learning {demo_video().name}")
         guide = learn_one(demo_video(), out)
         out = guide.folder or out  # a folder that is taken gives the guide one of its own
         result: dict[str, Any] = {"steps": len(guide.steps), "report": out.absolute() / "report.html"}
@@ -63,7 +63,7 @@ def _do(guide: "Guide", folder: Path) -> dict[str, Any]:
     from ...envs.virtual import VirtualDesktop
     from ...views.trajectory import write_report
 
-    print(f"On a private screen: {_TASK}", file=sys.stderr)
+    say_progress(f"On a private screen: {_TASK}")
     with VirtualDesktop("mousepad") as desktop:
         episode = run(_TASK, guide, on=desktop, out=folder)
         saved = [path.read_text().strip() for path in desktop.home.rglob(_FILE)]

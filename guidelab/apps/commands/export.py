@@ -2,11 +2,12 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from cyclopts import Parameter
 
-from ..output import complain, say, say_json
+from ..flags import Json
+from ..output import complain, say_result
 
 
 def command(
@@ -17,7 +18,7 @@ def command(
     test_share: float = 0.1,
     licence: str = "",
     with_pointer: bool = False,
-    json: bool = False,
+    json: Json = False,
 ) -> None:
     """Write guides and episodes as training data or skills.
 
@@ -29,27 +30,18 @@ def command(
         test_share: The share of the videos that go to the test split.
         licence: The licence of the videos that state none.
         with_pointer: Keep samples whose picture shows the pointer on the target.
-        json: Print the counts as JSON.
     """
     from ...api.export import export
 
-    done = export(
-        guides or None,
-        kind,
-        out,
-        confidence=confidence,
-        test_share=test_share,
-        licence=licence,
-        with_pointer=with_pointer,
-    )
+    filters: dict[str, Any] = {"confidence": confidence, "with_pointer": with_pointer}
+    done = export(guides or None, kind, out, test_share=test_share, licence=licence, **filters)
     for note in done.notes:
         complain(Warning(note))
-    if json:
-        say_json(done)
-    else:
-        say(f"Wrote to {done.folder}")
-        say("\n".join(f"{count:8,}  {name}" for name, count in done.written.items()))
-        if done.left_out:
-            say("\n".join(["Left out", *(f"{count:8,}  {why}" for why, count in done.left_out.items())]))
+    left_out = ["Left out", *_counts(done.left_out)] if done.left_out else []
+    say_result(done, f"Wrote to {done.folder}", *_counts(done.written), *left_out, json=json)
     if done.notes:
         sys.exit(1)
+
+
+def _counts(counts: dict[str, int]) -> list[str]:
+    return [f"{count:8,}  {name}" for name, count in counts.items()]

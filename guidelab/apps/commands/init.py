@@ -8,7 +8,8 @@ from ...bench.sweeps.notebooks import shipped
 from ...core.errors import GuidelabError
 from ...core.records import Record
 from ...core.store import content_key, write_atomically
-from ..output import say, say_json
+from ..flags import Json
+from ..output import say_result
 
 _FOLDERS = ("notebooks", "experiments")
 _LEDGER = ".guidelab-study.json"
@@ -21,15 +22,11 @@ class _Copied(Record):
     files: dict[str, str]
 
 
-def command(folder: Path = Path("study"), /, *, json: bool = False) -> None:
+def command(folder: Path = Path("study"), /, *, json: Json = False) -> None:
     """Copy the notebooks and experiments into a study folder. Files that you have edited are kept.
 
-    Parameters
-    ----------
-    folder
-        The study folder; it is made if need be.
-    json
-        Print the result as JSON.
+    Args:
+        folder: The study folder; it is made if need be.
     """
     if folder.exists() and not folder.is_dir():
         raise GuidelabError(f"{folder} is a file", "Name a folder.")
@@ -47,13 +44,11 @@ def command(folder: Path = Path("study"), /, *, json: bool = False) -> None:
             write_atomically(target, source.read_bytes())
         result["unchanged" if present == copied[name] else "written"].append(name)
     _Copied(files=copied).write(ledger)
-    if json:
-        say_json({"folder": folder.absolute(), **result})
-        return
-    for name in result["kept"]:
-        say(f"Kept your {name}")
-    say(f"Wrote {len(result['written'])} files to {folder}; {len(result['unchanged'])} were up to date.")
-    say(f"Start with: jupyter lab {shlex.quote((folder / 'notebooks').as_posix())}")
+    lines = [f"Kept your {name}" for name in result["kept"]]
+    written, unchanged = len(result["written"]), len(result["unchanged"])
+    lines.append(f"Wrote {written} files to {folder}; {unchanged} were up to date.")
+    lines.append(f"Start with: jupyter lab {shlex.quote((folder / 'notebooks').as_posix())}")
+    say_result({"folder": folder.absolute(), **result}, *lines, json=json)
 
 
 def _originals() -> dict[str, Path]:

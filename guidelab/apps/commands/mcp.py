@@ -1,5 +1,6 @@
 """`guidelab mcp`."""
 
+from functools import partial
 from importlib.util import find_spec
 
 from ...core.errors import GuidelabError
@@ -17,8 +18,8 @@ def command(*, allow_run: bool = False, on: str = "virtual", app: str = "") -> N
         raise GuidelabError("--on and --app say where procedures run", "Add --allow-run, or leave them out.")
     if not find_spec("mcp"):
         raise GuidelabError("The MCP SDK is not installed", "Run pip install mcp.")
-    from ...api.run import check_names
-    from ..mcp import serve
+    from ...api.run import check_names, run
+    from ..mcp import server
 
     check_names("follow", "", on, 1)
-    serve(allow_run, on, app)
+    server(partial(run, on=on, app=app) if allow_run else None).run()

@@ -1,10 +1,10 @@
 """`guidelab serve`."""
 
 import secrets
-import sys
 from pathlib import Path
 
 from ..flags import RunFlags
+from ..output import say_progress
 
 
 def command(*, port: int = 8000, flags: RunFlags | None = None) -> None:
@@ -36,5 +36,5 @@ def command(*, port: int = 8000, flags: RunFlags | None = None) -> None:
     service = Service(token, about | {"agent": agent}, **settings | {"agent": agent, "guide": guides})
     server = Server(service, port, lambda: chat and chat.load())
     shown = "" if server_token() else f"\nFor its clients: export GUIDELAB_TOKEN={token}"
-    print(f"Serving on {server.url}{shown}", file=sys.stderr, flush=True)
+    say_progress(f"Serving on {server.url}{shown}")
     server.serve_forever()

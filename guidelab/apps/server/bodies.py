@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import Field, field_validator
 
-from ...agents.episode import Problem, Turn
+from ...agents.episode import Turn
 from ...agents.local.debug import actions_of, is_finish, results_of, speed_of
 from ...core.errors import GuidelabError
 from ...core.records import Record
@@ -37,14 +37,13 @@ class TaskRequest(Record):
 
 
 def task_body(job: Job) -> dict[str, Any]:
-    ended = job.ended.is_set()  # read first: the episode is final once it is set
+    outcome = job.outcome  # read first: the episode is final once it is not "running"
     episode, failure = job.episode, job.failure
-    turns, usage = (episode.turns, episode.usage) if episode else ((), Usage())
-    outcome = "running" if not ended else episode.outcome if episode and not failure else "error"
+    turns, files, usage = (episode.turns, episode.files, episode.usage) if episode else ((), (), Usage())
     return {
         "id": job.id,
         "status": _STATUS.get(outcome, outcome),
-        "state": "ended" if ended else job.phase,
+        "state": job.phase if outcome == "running" else "ended",
         "reason": str(failure) if failure else episode.reason if episode else "",
         "instruction": episode.instruction if episode else mask(job.instruction),
         "iterations": len(turns),
@@ -55,9 +54,7 @@ def task_body(job: Job) -> dict[str, Any]:
             "avg_tokens_per_second": speed_of(usage),
         },
         "history": [step_row(turn) for turn in turns],
-        "files": [change.model_dump(mode="json", exclude_defaults=True) for change in episode.files]
-        if episode
-        else [],
+        "files": [change.model_dump(mode="json", exclude_defaults=True) for change in files],
         "folder": str(episode.folder) if episode else None,
     }
 
@@ -71,14 +68,10 @@ def step_row(turn: Turn) -> dict[str, Any]:
         "elements": len(turn.marks),
         "screen_changed": bool(turn.changed),
         "iteration_time": turn.seconds,
-        "errors": [_problem(turn.error)] if turn.error else [],
+        "errors": [turn.error.model_dump(exclude_defaults=True)] if turn.error else [],
         "input_tokens": turn.usage.input_tokens,
         "output_tokens": turn.usage.output_tokens,
         "generation_time": turn.usage.seconds,
         "tokens_per_second": speed_of(turn.usage),
         **({"task_complete": True} if is_finish(turn) else {}),
     }
-
-
-def _problem(problem: Problem) -> dict[str, str]:
-    return problem.model_dump(exclude_defaults=True)

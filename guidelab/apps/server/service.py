@@ -5,7 +5,6 @@ import json
 import re
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
-from dataclasses import dataclass, field
 from typing import Any
 
 from pydantic import ValidationError
@@ -28,11 +27,22 @@ _REMEMBERED = 20  # tasks
 _POLL = 0.05  # seconds
 
 
-@dataclass
-class _Task:
-    job: Job
-    events: list[tuple[str, dict[str, Any]]] = field(default_factory=list)
-    steps: int = 0  # how many have been told
+class _Task(Job):
+    """A job with its events so far."""
+
+    def __init__(self, instruction: str, **options: Any) -> None:
+        super().__init__(instruction, self._note, **options)
+        self.events: list[tuple[str, dict[str, Any]]] = []
+
+    def _note(self, _: Job, change: Change) -> None:
+        turns = self.episode.turns if self.episode else ()
+        noted = sum(name == "step" for name, _ in self.events)
+        self.events += [("step", step_row(turn)) for turn in turns[noted:]]
+        if change == "phase":
+            self.events.append(("state", {"state": self.phase, "step": len(turns) + 1}))
+        elif change == "end":
+            self.events.append(("end", task_body(self)))
+            self.seen = None  # a finished task is remembered, but not its screen
 
 
 class Service:
@@ -56,15 +66,13 @@ class Service:
 
     @property
     def running(self) -> Job | None:
-        return next((task.job for task in list(self._tasks.values()) if not task.job.ended.is_set()), None)
+        return next((task for task in list(self._tasks.values()) if not task.ended.is_set()), None)
 
     async def _guard(self, request: Request, answer: Callable[[Request], Awaitable[Response]]) -> Response:
         # A web page can reach loopback too: under its own host name, or with its own origin.
         host = request.headers.get("host", "")
-        if (
-            not _OWN_HOST.fullmatch(host)
-            or request.headers.get("origin", f"http://{host}") != f"http://{host}"
-        ):
+        origin = f"http://{host}"
+        if not _OWN_HOST.fullmatch(host) or request.headers.get("origin", origin) != origin:
             return _refusal(403, "Requests for another host, or from a web page, are refused")
         scheme, _, token = request.headers.get("authorization", "").partition(" ")
         known = scheme.lower() == "bearer" and secrets.compare_digest(token.encode(), self._token.encode())
@@ -79,13 +87,11 @@ class Service:
         asked = await _read(request)
         if not self.ready:
             raise HTTPException(503, "The model is still loading")
-        if self.running:
-            raise HTTPException(
-                409, f"The task {self.running.id} is using the screen; wait for it or stop it"
-            )
+        if other := self.running:
+            raise HTTPException(409, f"The task {other.id} is using the screen; wait for it or stop it")
         given = asked.model_dump(exclude={"instruction", "wait"}, exclude_none=True)
-        job = Job(asked.instruction, self._tell, **self._options | given)
-        self._tasks = dict(list(self._tasks.items())[-_REMEMBERED:]) | {job.id: _Task(job)}
+        job = _Task(asked.instruction, **self._options | given)
+        self._tasks = dict(list(self._tasks.items())[-_REMEMBERED:]) | {job.id: job}
         job.start()
         if not asked.wait:
             return JSONResponse(task_body(job), 202)
@@ -100,10 +106,10 @@ class Service:
     async def _status(self, request: Request) -> Response:
         if not self._tasks and "id" not in request.query_params:
             return JSONResponse({"status": "idle"})
-        return JSONResponse(task_body(self._task(request).job))
+        return JSONResponse(task_body(self._task(request)))
 
     async def _stop(self, request: Request) -> Response:
-        job = self._task(request).job
+        job = self._task(request)
         job.stop.set()
         return JSONResponse(task_body(job))
 
@@ -119,26 +125,13 @@ class Service:
                 (name, data), sent = events[sent], sent + 1
                 yield f"event: {name}\ndata: {json.dumps(data)}\n\n"
 
-        return StreamingResponse(
-            stream(), media_type="text/event-stream", headers={"Cache-Control": "no-store"}
-        )
+        return StreamingResponse(stream(), 200, {"Cache-Control": "no-store"}, "text/event-stream")
 
     def _task(self, request: Request) -> _Task:
         """The one that `?id=` names, or else the newest."""
         if task := self._tasks.get(request.query_params.get("id", next(reversed(self._tasks), ""))):
             return task
         raise HTTPException(404, "There is no such task")
-
-    def _tell(self, job: Job, change: Change) -> None:
-        task = self._tasks[job.id]
-        turns = job.episode.turns if job.episode else ()
-        task.events += [("step", step_row(turn)) for turn in turns[task.steps :]]
-        task.steps = len(turns)
-        if change == "phase":
-            task.events.append(("state", {"state": job.phase, "step": len(turns) + 1}))
-        elif change == "end":
-            task.events.append(("end", task_body(job)))
-            job.seen = None  # a finished task is remembered, but not its screen
 
 
 async def _read(request: Request) -> TaskRequest:

@@ -20,9 +20,7 @@ class Server(uvicorn.Server):
         self.service, self._load = service, load
         self._failure: Exception | None = None
         if not 0 <= port <= 65535:
-            raise GuidelabError(
-                f"There is no port {port}", "Give one up to 65535, or 0 for any that is free."
-            )
+            raise GuidelabError(f"There is no port {port}", "Give one up to 65535, or 0 for a free one.")
         try:
             self._socket = socket.create_server(("127.0.0.1", port))
         except OSError as error:

@@ -33,10 +33,13 @@
   }
 
   function play(card) {
-    if (video.src.startsWith("data:")) { // Safari cannot seek in a data address
-      const bytes = Uint8Array.from(atob(video.src.split(",")[1]), (letter) => letter.charCodeAt(0));
-      video.src = URL.createObjectURL(new Blob([bytes], { type: "video/mp4" }));
+    const film = document.getElementById(`film-${card.dataset.minute}`);
+    if (!film) return enlarge(card);
+    if (film.value.startsWith("data:")) { // Safari cannot seek in a data address
+      const bytes = Uint8Array.from(atob(film.value.split(",")[1]), (letter) => letter.charCodeAt(0));
+      film.value = URL.createObjectURL(new Blob([bytes], { type: "video/mp4" }));
     }
+    if (video.src !== film.value) video.src = film.value;
     show(card, card.querySelector("[aria-label=Before]"), true);
     look(whole ? `0 0 ${video.dataset.size}` : card.dataset.scene);
     video.currentTime = numbers(card.dataset.span)[0];
