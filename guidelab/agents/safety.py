@@ -267,8 +267,9 @@ def _pressed(action: Action, observation: Observation) -> list[str]:
         return _labels(e for e in buttons if plain(e.text)[:1] == keys[1])  # mostly the underlined letter
     if enters and not action.point:
         lit = [element for element in observation.tree if element.selected and element.role == "menu item"]
-        if not observation.tree and _front_kind(observation) == "dialog":  # any button may be the default
-            return _labels(_front(observation))
+        asking = _front(observation) if not observation.tree and _front_kind(observation) == "dialog" else []
+        if asking and not any(element.role in INPUTS for element in asking):
+            return _labels(asking)  # with no tree, any button of a question may be its default
         return _labels(lit[:1] or filter(None, [focus]))
     if action.action == "right_click" or action.action not in (*CLICKS, "type"):
         return []

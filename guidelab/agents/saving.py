@@ -49,8 +49,9 @@ def reading_of(
     taught: Iterable[str] = (),
     is_understood: bool = False,
 ) -> Reading:
-    """`actions` are those that were sent, `names` the documents', and `taught` the titles of the guides.
+    """Whether an instruction allows saving, forbids it, or leaves it in doubt.
 
+    `actions` are those that were sent, `names` the documents', and `taught` the titles of the guides.
     `is_understood` is a policy's word that it placed all of the instruction and found nothing against saving.
     """
     sentences = _sentences(instruction, actions, names)
@@ -70,7 +71,7 @@ def reading_of(
 
 
 def model_allows(instruction: str, model: Model) -> bool:
-    """For an instruction in doubt, where the run has a model anyway."""
+    """Ask the run's model about an instruction in doubt. No answer is a no."""
     question = messages.user(_QUESTION.format(instruction=as_data(instruction)))
     try:
         return model.ask([question], _Answer).may_overwrite
@@ -96,7 +97,7 @@ def _is_negated(text: str) -> bool:
 
 
 def _asks_to_save(sentences: list[list[str]], on_saving: list[str], is_understood: bool) -> bool:
-    """Saving is named once, as a bare order that nothing before it negates and nothing after it limits."""
+    """Whether saving is named once, as a bare order that nothing negates before it or limits after it."""
     order = on_saving[0]
     if len(on_saving) > 1 or _VALUE in order or not _ASKS_TO_SAVE.fullmatch(" ".join(words(order))):
         return False
@@ -106,7 +107,7 @@ def _asks_to_save(sentences: list[list[str]], on_saving: list[str], is_understoo
 
 
 def _is_accounted_for(clause: str, known: frozenset[str], is_alone: bool) -> bool:
-    """Its words are on what the run clicked or typed. In the task itself, the verb need not be."""
+    """Whether a clause's words, the task's verb apart, are all among those that were clicked or typed."""
     meant = [word for word in words(clause) if word not in STOP_WORDS | {"document", "please"}]
     has_own_verb = (is_alone or _VALUE in clause) and "".join(meant[:1]).isascii()
     return not _is_negated(clause) and stems(" ".join(meant[has_own_verb:])) <= known

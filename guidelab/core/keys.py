@@ -64,11 +64,18 @@ _TOKEN = re.compile(r"\s*([^\W_]\w*|\S)(\s*[+,](?=\s*\S)|-(?=\S))?")
 
 def chords(keys: str) -> list[list[str]]:
     """The chords of a sequence, each as `key_names` gives it. A name that no keyboard has is an error."""
-    found = _chords(keys)
-    if unknown := [name for chord in found for name in chord if len(name) > 1 and name not in _NAMES]:
-        remedy = "Use names such as enter, tab or ctrl+s."
-        raise GuidelabError(f"There is no key {unknown[0]!r}", remedy, "execution")
-    return found
+    tokens = _tokens(keys)
+    found: list[list[str]] = [[]]
+    for at, (name, is_joined) in enumerate(tokens):
+        if len(name) > 1 and name not in _NAMES:
+            raise no_key(name)
+        has_key = any(each not in MODIFIERS for each in found[-1])
+        leads_a_key = any(later not in MODIFIERS for later, _ in tokens[at:])
+        starts_a_chord = leads_a_key if name in MODIFIERS else not is_joined
+        if name in found[-1] or (has_key and starts_a_chord):
+            found.append([])
+        found[-1].append(name)
+    return [_ordered(chord) for chord in found]
 
 
 def check_keys(keys: str) -> str:
@@ -81,17 +88,8 @@ def key_names(keys: str) -> list[str]:
     return _ordered([name for name, _ in _tokens(keys)])
 
 
-def _chords(keys: str) -> list[list[str]]:
-    tokens = _tokens(keys)
-    found: list[list[str]] = [[]]
-    for at, (name, is_joined) in enumerate(tokens):
-        has_key = any(each not in MODIFIERS for each in found[-1])
-        leads_a_key = name in MODIFIERS and any(later not in MODIFIERS for later, _ in tokens[at:])
-        is_next = leads_a_key if name in MODIFIERS else not is_joined
-        if name in found[-1] or (has_key and is_next):
-            found.append([])
-        found[-1].append(name)
-    return [_ordered(chord) for chord in found]
+def no_key(name: str) -> GuidelabError:
+    return GuidelabError(f"There is no key {name!r}", "Use names such as enter, tab or ctrl+s.", "execution")
 
 
 def _tokens(keys: str) -> list[tuple[str, bool]]:
@@ -110,7 +108,5 @@ def _tokens(keys: str) -> list[tuple[str, bool]]:
 
 
 def _ordered(names: list[str]) -> list[str]:
-    return [
-        *(name for name in MODIFIERS if name in names),
-        *dict.fromkeys(name for name in names if name not in MODIFIERS),
-    ]
+    modifiers = [name for name in MODIFIERS if name in names]
+    return list(dict.fromkeys([*modifiers, *names]))

@@ -117,14 +117,15 @@ class Android:
             if piece == "\n":
                 self._press(["enter"])
             elif has_keyboard:
-                self._shell("am", "broadcast", "-a", "ADB_INPUT_B64", "--es", "msg", _base64(piece))
+                encoded = b64encode(piece.encode()).decode()
+                self._shell("am", "broadcast", "-a", "ADB_INPUT_B64", "--es", "msg", encoded)
             else:
                 # `input` reads %s as a space, so a real one is sent in two halves.
                 for part in re.split(r"(?<=%)(?=s)", piece):
                     self._input("text", part.replace(" ", "%s"))
 
     def _take_keyboard(self, stop: Stop) -> bool:
-        """Where it is installed it types ASCII too, which a pinyin keyboard would turn into Chinese."""
+        """Switch to ADBKeyBoard if it is installed. A pinyin keyboard would turn even ASCII into Chinese."""
         present = self._shell("settings", "get", "secure", "default_input_method")
         if present == KEYBOARD:
             return True
@@ -153,16 +154,15 @@ class Android:
             found = [package for package in app.packages if package in installed][:1]
         else:
             word = name.lower().replace(" ", "")
-            found = (
-                [name] if name in installed else [p for p in installed if word in p.lower().split(".")[1:]]
-            )
+            alike = [package for package in installed if word in package.lower().split(".")[1:]]
+            found = [name] if name in installed else alike
         if len(found) != 1:
             cause = f"{len(found)} apps fit {name!r}" if found else f"No app called {name!r} is installed"
             raise GuidelabError(cause, "Give its package name, or tap its icon.", "execution")
         self._start(found[0])
 
     def _start(self, package: str) -> None:
-        """As the launcher would. `monkey` does this in one command, but it also turns on auto-rotate."""
+        """Start an app as the launcher would. `monkey` does it in one command, but turns on auto-rotate."""
         listed = self._shell("cmd", "package", "query-activities", "--brief", *_LAUNCH, package)
         if not (activity := re.search(rf"{re.escape(package)}/[\w.$]+", listed)):
             raise GuidelabError(f"{package} has no screen to open", category="execution")
@@ -193,7 +193,3 @@ class Android:
             return self._device.shell(shlex.join(map(str, words)), timeout=_SECONDS, encoding=None)
         except (AdbError, OSError) as error:
             raise GuidelabError(f"The phone does not answer: {error}", "Check `adb devices`.", "os") from None
-
-
-def _base64(text: str) -> str:
-    return b64encode(text.encode()).decode()

@@ -1,7 +1,7 @@
 """The accessibility tree on Linux, read straight from one screen's bus.
 
-Libraries for this hold one bus per process and ask one question at a time. Here each screen has its own
-connection, and all the questions about one level of the tree are in flight together.
+xa11y holds one bus per process and takes seconds to read the tree of a LibreOffice window. Here
+each screen has its own connection, and all the questions about one level of the tree are in flight together.
 """
 
 import asyncio

@@ -34,7 +34,7 @@ _HANDOVER = 20  # the same, once the program has left the work to another proces
 
 
 class Driver(Protocol):
-    """One system's devices. All coordinates are the pointer's."""
+    """One system's picture, accessibility tree, pointer and keyboard. All coordinates are the pointer's."""
 
     area: Box  # what `capture` shows
 
@@ -231,7 +231,7 @@ class DrivenScreen:
         )
 
     def _next_focus(self, old: Element, stop: Stop) -> Element | None:
-        """A tree lags behind the keys. Going on before it has caught up could press the wrong control."""
+        """Wait for the focus to leave `old`. A tree lags behind the keys and may name the wrong control."""
         for _ in range(_MOST_LOOKS):
             self._settler.wait(None, stop, slow=True)
             focus = self.observe().focus

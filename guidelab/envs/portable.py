@@ -10,11 +10,11 @@ from typing import Any
 import mss
 import xa11y
 
+from ..core.elements import INPUTS
 from ..core.environment import Window
-from ..core.errors import GuidelabError
 from ..core.geometry import Box, Point
-from ..core.pictures import Picture
-from .capture import grab, monitor_area
+from ..core.keys import no_key
+from .monitor import Monitor
 from .tree import ROLES, Node
 
 _KEYS = {
@@ -29,22 +29,17 @@ _CAPS_LOCK, _SWAPPED_BUTTONS = 0x14, 23  # Windows' numbers of a key and of a se
 _MOST_NODES = 1500
 
 
-class PortableDriver:
+class PortableDriver(Monitor):
+    """A `Driver` on mss for the picture, xa11y for the tree and pynput for the input."""
+
     def __init__(self, monitor: int = 1) -> None:
         from pynput import keyboard, mouse
 
         # On Windows this also makes the process see real pixels, in the capture and in the pointer alike.
-        self._camera = mss.MSS()
-        self.area = monitor_area(self._camera, monitor)
+        super().__init__(mss.MSS(), monitor)
         self._mouse, self._keyboard = mouse.Controller(), keyboard.Controller()
         self._buttons, self._keys, self._code = mouse.Button, keyboard.Key, keyboard.KeyCode
         self._budget = 0
-
-    def close(self) -> None:
-        self._camera.close()
-
-    def capture(self) -> Picture:
-        return grab(self._camera, self.area)
 
     def windows(self) -> list[Window]:
         return [Window(self._box(top), top.name or "", _kind(top)) for top in _tops()]
@@ -79,9 +74,7 @@ class PortableDriver:
     def key(self, name: str, down: bool) -> None:
         key = self._letter(name) if len(name) == 1 else getattr(self._keys, _KEYS.get(name, name), None)
         if key is None:
-            raise GuidelabError(
-                f"There is no key {name!r}", "Use names such as enter, tab or ctrl+s.", "execution"
-            )
+            raise no_key(name)
         self._keyboard.touch(key, down)
 
     def write(self, text: str, check: Callable[[], None]) -> None:
@@ -113,13 +106,12 @@ class PortableDriver:
     def _node(self, element: Any, hidden: bool) -> Node:
         self._budget -= 1
         role = ROLES.get(element.role.replace("_", " "), "")
+        holds_text = role in (*INPUTS, "document")
         node = Node(
             role,
             self._box(element),
             name=element.name or (element.value if role == "text" else element.description) or "",
-            value=(element.value or "")
-            if role in ("field", "spin button", "combo box", "document")
-            else None,
+            value=(element.value or "") if holds_text else None,
             checked=element.checked == "on",
             enabled=element.enabled,
             focused=element.focused,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from ..core.elements import INPUTS, MENU_ROLES, TOGGLES, Element
+from ..core.elements import INPUTS, MENU_ROLES, TOGGLES, Element, label_for
 from ..core.environment import Window
 from ..core.geometry import Box
 
@@ -39,6 +39,8 @@ _SHORTCUT = re.compile(r" ((Ctrl|Alt|Shift)\+\S+|F\d\d?)$")
 
 @dataclass
 class Node:
+    """A node of an accessibility tree, as a driver reads it. Its box is in the pointer's coordinates."""
+
     role: str  # one of ours, or empty
     box: Box
     name: str = ""
@@ -58,6 +60,7 @@ def same_place(one: Box, other: Box) -> bool:
 
 
 def visible_elements(roots: Sequence[Node], windows: Sequence[Window], screen: Box) -> list[Element]:
+    """The elements of the windows' trees that are neither covered nor scrolled out of sight."""
     found: dict[tuple[Box, str, str], Element] = {}
     taken: list[int] = []
     for root in sorted(roots, key=lambda root: not root.focused):
@@ -123,19 +126,9 @@ def _label(node: Node) -> str:
 
 def _labelled(elements: list[Element]) -> list[Element]:
     """Give each nameless input the text that stands on its left, or else above it."""
-    labels = [element for element in elements if element.role in ("text", "check box", "radio button")]
+    labels = [e for e in elements if e.text and e.role in ("text", "check box", "radio button")]
     for index, element in enumerate(elements):
         if element.role in (*INPUTS, "check box", "slider") and not element.text:
-            label = label_of(element, labels)
+            label = label_for(element.box, [each for each in labels if each.layer == element.layer])
             elements[index] = element.replace(text=label.text) if label else element
     return elements
-
-
-def label_of(control: Element, texts: Sequence[Element]) -> Element | None:
-    box = control.box
-    texts = [text for text in texts if text.layer == control.layer and text.text]
-    left = [t for t in texts if box.top <= t.box.centre[1] < box.bottom and t.box.right <= box.left + 4]
-    above = [
-        t for t in texts if 0 <= box.top + 4 - t.box.bottom < box.height and abs(t.box.left - box.left) < 30
-    ]
-    return max(left or above, key=lambda text: text.box.right, default=None)

@@ -13,10 +13,9 @@ from Xlib.protocol.event import ClientMessage
 from ..core.environment import Window
 from ..core.errors import GuidelabError
 from ..core.geometry import Box, Point
-from ..core.pictures import Picture
 from ..core.text import has_phrase
-from .capture import grab, monitor_area
 from .interrupts import uninterrupted
+from .monitor import Monitor
 from .settling import any_working, family
 from .tree import Node
 from .x11_keyboard import Keyboard, keysym_of
@@ -37,7 +36,9 @@ class Client(NamedTuple):
     framed: bool
 
 
-class X11Driver:
+class X11Driver(Monitor):
+    """A `Driver` on mss for the picture, AT-SPI for the tree and XTEST for the input."""
+
     def __init__(self, environ: Mapping[str, str], monitor: int = 1) -> None:
         from .atspi import AccessibilityBus  # its library is installed on Linux only
 
@@ -45,13 +46,12 @@ class X11Driver:
         try:
             self._display = connect(environ)
             with authority(environ.get("XAUTHORITY")):
-                self._camera = mss.MSS(display=name)
+                super().__init__(mss.MSS(display=name), monitor)
         except (error.DisplayError, error.ConnectionClosedError, mss.ScreenShotError, OSError) as failure:
             remedy = "Check DISPLAY and XAUTHORITY, or use the virtual screen."
             raise GuidelabError(f"Cannot use the X screen {name!r}: {failure}", remedy, "os") from None
         self._root = self._display.screen().root
         self.accessibility = AccessibilityBus(environ.get("DBUS_SESSION_BUS_ADDRESS"))
-        self.area = monitor_area(self._camera, monitor)
         # Processes whose work counts as the screen's, beside the active window's.
         self.started: list[int] = []
         self._pids: set[int] = set()
@@ -66,28 +66,22 @@ class X11Driver:
         self._closed = True
         self.accessibility.close()
         with suppress(error.ConnectionClosedError, mss.ScreenShotError, OSError):
-            self._camera.close()
+            super().close()
         with suppress(error.ConnectionClosedError, OSError):
             self.keyboard.close()
             self._display.close()
 
     @uninterrupted()
-    def capture(self) -> Picture:
-        return grab(self._camera, self.area)
-
-    @uninterrupted()
     def windows(self) -> list[Window]:
+        """The open menus and then the programs' windows, frontmost first."""
         found = []
         for window in self._root.query_tree().children:
             with suppress(error.XError):  # it closed meanwhile
                 state = window.get_attributes()
                 if state.override_redirect and state.map_state == X.IsViewable:
                     box = self._box(window)
-                    if (
-                        min(box.width, box.height) > 12
-                        and box.within(self.area).area
-                        and self._type(window) != "TOOLTIP"
-                    ):
+                    shows = min(box.width, box.height) > 12 and box.within(self.area).area
+                    if shows and self._type(window) != "TOOLTIP":
                         found.append(Window(box, kind="popup"))
         return [*reversed(found), *(client.window for client in self.clients())]
 
@@ -170,7 +164,7 @@ class X11Driver:
 
     @uninterrupted()
     def raise_window(self, name: str) -> bool:
-        """Whether a window has this name in its title."""
+        """Bring the first window with this name in its title to the front. False if there is none."""
         found = [client for client in self.clients() if has_phrase(client.window.title, name)]
         if found:
             self._ask_manager(found[0], self._display.get_atom("_NET_ACTIVE_WINDOW"), [2, 0, 0, 0, 0])
@@ -195,11 +189,10 @@ class X11Driver:
                 state = window.get_attributes()
                 if state.map_state != X.IsViewable or state.override_redirect or kind in _BACKDROPS:
                     continue
-                title = bytes(self._get(window, "_NET_WM_NAME") or self._get(window, "WM_NAME"))
+                name = self._get(window, "_NET_WM_NAME") or self._get(window, "WM_NAME")
+                title = bytes(name).decode(errors="replace")
                 dialog = kind == "DIALOG" or self._get(window, "WM_TRANSIENT_FOR")
-                described = Window(
-                    self._box(window), title.decode(errors="replace"), "dialog" if dialog else "window"
-                )
+                described = Window(self._box(window), title, "dialog" if dialog else "window")
                 pid = next(iter(self._get(window, "_NET_WM_PID")), 0)
                 found.append(Client(described, number, pid, any(self._get(window, "_NET_FRAME_EXTENTS"))))
         return found

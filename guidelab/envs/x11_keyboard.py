@@ -8,6 +8,7 @@ from Xlib.ext.xtest import fake_input
 from Xlib.protocol import rq
 
 from ..core.errors import GuidelabError
+from ..core.keys import no_key
 
 XK.load_keysym_group("xf86")
 KEYSYMS = {
@@ -145,6 +146,5 @@ def keysym_of(name: str) -> int:
         return ord(name) if ord(name) < 0x100 else 0x01000000 + ord(name)
     keysym = XK.string_to_keysym(KEYSYMS.get(name, name)) or XK.string_to_keysym(name.capitalize())
     if not keysym:
-        remedy = "Use names such as enter, tab or ctrl+s."
-        raise GuidelabError(f"There is no key {name!r}", remedy, "execution")
+        raise no_key(name)
     return keysym
