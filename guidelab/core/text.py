@@ -39,6 +39,11 @@ def plain(text: str) -> str:
     return " ".join(words(text)) or unicodedata.normalize("NFKC", text).casefold().strip()
 
 
+def squeezed(text: str) -> str:
+    """`plain` without any spaces, which OCR adds and drops at will."""
+    return plain(text).replace(" ", "")
+
+
 @lru_cache(maxsize=65536)
 def stem(word: str) -> str:
     """The Snowball stem of a word in lower case: "wrap" for "wrapping"."""

@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import guidelab as gl
-from guidelab.bench.binding import DATA, Case, judge, read_cases
 from guidelab.core.errors import GuidelabError
 from guidelab.knowledge.guide import Guide, Source, Step
 from guidelab.knowledge.procedures import bind, call_of
+from guidelab_dev.benchmarks.binding import DATA, Case, judge, read_cases
 from tests.support.guides import illustrated_guide
 
 

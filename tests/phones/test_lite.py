@@ -50,7 +50,7 @@ def run(task, screen, **settings):
 )
 def test_a_prior_takes_its_values_from_the_instruction(instruction, app, typed, rest):
     workflow = workflow_for(task := Task.of(instruction))
-    texts = [step.text for step in workflow.guide.steps if step.action == "type"]
+    texts = [cue.type for cue in workflow.stages if cue.types]
     assert (task.app, texts, workflow.rest) == (app, typed, rest)
 
 

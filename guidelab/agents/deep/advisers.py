@@ -1,6 +1,7 @@
 """The parts of deep that make a model call of their own: planner, cropper and arbiter."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import cv2
@@ -15,11 +16,13 @@ from ...models.chat import Model
 from ...models.messages import Image, user
 from ...models.prompts import prompt
 from ...models.schemas import Form
-from ..model_policy import Question, retold
+from ..episode import Turn
+from ..model_policy import retold
 from ..phone.asking import without_thinking
 from .ballot import Candidate
 
 _CROP = 0.14  # from the point to each side, as a share of the screen's longer side
+_RED = (0, 0, 255)
 _ZOOMED = 1000  # pixels, the crop's longer side as it is sent
 
 
@@ -38,23 +41,25 @@ class Choice(Record):
     candidate: int
 
 
+@dataclass(frozen=True)
 class Advisers:
-    """For one step. Their calls go on the question's bill."""
+    """They see the task, the steps so far and the screenshot of one step."""
 
-    def __init__(self, model: Model, instruction: str, question: Question) -> None:
-        self._model, self._instruction, self._question = model, instruction, question
-        self._picture = question.observation.picture
+    model: Model
+    instruction: str
+    history: Sequence[Turn]
+    picture: Picture
 
     def plan(self) -> list[str]:
-        return self._ask("plan", Plan, self._picture).subgoals
+        return self._ask("plan", Plan, self.picture).subgoals
 
     def second_look(self, action: Action, thought: str) -> Action:
         """The action with its point put right on an enlarged crop, if the control shows there."""
         assert action.point
-        screen = bounds(self._picture)
+        screen = bounds(self.picture)
         box = Box(*action.point, *action.point).grown(round(_CROP * max(screen))).within(screen)
         zoom = _ZOOMED / max(box.width, box.height)
-        crop = cv2.resize(self._picture[box.slices], None, fx=zoom, fy=zoom, interpolation=cv2.INTER_CUBIC)
+        crop = cv2.resize(self.picture[box.slices], None, fx=zoom, fy=zoom, interpolation=cv2.INTER_CUBIC)
         spot = self._ask("zoom", Spot, crop, thought=thought or action.target)
         if not spot.visible:
             return action
@@ -62,14 +67,12 @@ class Advisers:
         return action.replace(x=round(x), y=round(y))
 
     def arbitrate(self, rivals: Sequence[Candidate]) -> Candidate:
-        marked, radius = self._picture.copy(), max(self._picture.shape) // 70
+        marked, radius = self.picture.copy(), max(self.picture.shape) // 70
         for number, rival in enumerate(rivals, 1):
             if point := rival.action.point:
-                cv2.circle(marked, point, radius, (0, 0, 255), 2)
+                cv2.circle(marked, point, radius, _RED, 2)
                 corner = (point[0] + radius, point[1])
-                cv2.putText(
-                    marked, str(number), corner, cv2.FONT_HERSHEY_SIMPLEX, radius / 18, (0, 0, 255), 2
-                )
+                cv2.putText(marked, str(number), corner, cv2.FONT_HERSHEY_SIMPLEX, radius / 18, _RED, 2)
 
         def check(choice: Choice) -> None:
             if not 1 <= choice.candidate <= len(rivals):
@@ -79,9 +82,7 @@ class Advisers:
         return rivals[self._ask("arbitrate", Choice, marked, check, offered=offered).candidate - 1]
 
     def _ask(self, name: str, form: type[Form], picture: Picture, check: Any = bool, **values: Any) -> Form:
-        earlier = [retold(turn) for turn in self._question.history[-8:]]
-        words = prompt(__package__, name, instruction=self._instruction, earlier=earlier, **values)
+        earlier = [retold(turn) for turn in self.history[-8:]]
+        words = prompt(__package__, name, instruction=self.instruction, earlier=earlier, **values)
         message = user(Image.of(picture, "jpeg"), words)
-        return self._question.billing(self._model).ask(
-            [message], form, check, **without_thinking(self._model)
-        )
+        return self.model.ask([message], form, check, **without_thinking(self.model))

@@ -8,8 +8,7 @@ from ...core.elements import PASSIVE
 from ...core.environment import Observation
 from ..dialects.dialect import size_of
 from ..episode import Decision, Turn
-from ..likeness import same_deed
-from ..phone.guards import has_just_written
+from ..phone.guards import has_just_written, same_action
 from ..phone.task import Task
 
 
@@ -34,7 +33,7 @@ def tally(decisions: Sequence[Decision], seen: Observation) -> list[Candidate]:
         if action.element and 1 <= action.element <= len(decision.marks):
             x, y = decision.marks[action.element - 1].point
             action = action.replace(x=x, y=y)
-        if twins := [each for each in candidates if same_deed(each.action, action, size_of(seen.picture))]:
+        if twins := [each for each in candidates if same_action(each.action, action, size_of(seen.picture))]:
             twins[0].votes += 1
         else:
             candidates.append(Candidate(decision, action))

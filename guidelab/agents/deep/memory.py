@@ -10,7 +10,7 @@ from ...core.actions import Action
 from ...core.pictures import Picture, shrunk
 from ..dialects.dialect import size_of
 from ..episode import Turn
-from ..likeness import same_deed
+from ..phone.guards import same_action
 
 _ENTRIES = 20
 _BACK = ("back", "escape", "alt+left")
@@ -50,7 +50,7 @@ class Memory:
         return [failure for failure in self._failures if _is_same(failure.screen, self._screens[-1])]
 
     def has_failed(self, action: Action) -> bool:
-        return any(same_deed(failure.action, action, self._size) for failure in self.failures)
+        return any(same_action(failure.action, action, self._size) for failure in self.failures)
 
 
 def _should_show(action: Action) -> bool:

@@ -16,12 +16,12 @@ from ...core.phone import Move
 from ...core.records import Record
 from ...models.catalog import name_for
 from ...models.chat import Model
-from ...models.messages import BadReply, ModelError
+from ...models.messages import BadReply
 from ...models.prompts import prompt
 from ..dialects.dialect import size_of
-from ..episode import Decision, Problem, Turn, Usage
+from ..episode import Decision, Problem, Turn
 from ..follow_first.policy import MODEL_POLICIES
-from ..model_policy import ModelPolicy, Question, UnknownOption, agent_for, read_options
+from ..model_policy import ModelPolicy, UnknownOption, agent_for, billed, read_options
 from ..phone.lite import Lite
 from ..phone.task import Task
 from ..policy import Briefing
@@ -53,8 +53,8 @@ class Deep:
         own = {name: value for name, value in briefing.options.items() if name in DeepOptions.model_fields}
         self.options = read_options(DeepOptions, own)
         self.briefing = replace(briefing, options={k: v for k, v in briefing.options.items() if k not in own})
-        self.task = Task.of(briefing.instruction)
         self.base = self._wrapped(self.options.base or "lite")
+        self.task = self.base.task if isinstance(self.base, Lite) else Task.of(briefing.instruction)
         self._memory = Memory()
         self._subgoals: list[str] = []
         self._planned_at: int | None = None
@@ -75,23 +75,11 @@ class Deep:
         width, height = size_of(observation.picture)
         if not history and not self.options.base and width > height:
             self.base = self._wrapped(agent_for(self.briefing.model or name_for("agent")))
-        self._memory.see(observation.picture, history)
+        if self.options.memory:
+            self._memory.see(observation.picture, history)
         if isinstance(self.base, Lite) and (decision := self.base.by_rule(observation, history)):
             return decision
-        if self.base.model is None:
-            return self.base.propose(observation, history)  # it says what is missing
-        question = Question(observation, history)
-        drawn: list[Decision] = []
-        try:
-            decision = self._deliberate(
-                question, Advisers(self.base.model, self.briefing.instruction, question), drawn
-            )
-        except ModelError as error:
-            self.briefing.stop.check()
-            if not (question.usage.calls or drawn):
-                raise
-            decision = Decision(error=Problem.of(error), ending="error")  # so that its calls are on record
-        return decision.replace(usage=sum((each.usage for each in drawn), Usage()) + question.usage)
+        return billed(lambda: self._deliberate(observation, history), self.base.models, self.briefing.stop)
 
     def _wrapped(self, name: str) -> Lite | ModelPolicy:
         try:
@@ -100,18 +88,22 @@ class Deep:
             error.recovery += f" Deep's own are {', '.join(DeepOptions.model_fields)}."
             raise
 
-    def _deliberate(self, question: Question, advisers: Advisers, drawn: list[Decision]) -> Decision:
-        options, seen = self.options, question.observation
-        if options.planner and self._needs_plan(question.history):
-            self._planned_at = len(question.history)
+    def _deliberate(self, seen: Observation, history: Sequence[Turn]) -> Decision:
+        if self.model is None:
+            return self.base.propose(seen, history)  # it says what is missing
+        options, advisers = self.options, Advisers(self.model, self.task.instruction, history, seen.picture)
+        if options.planner and self._needs_plan(history):
+            self._planned_at = len(history)
             with suppress(BadReply):  # an adviser that cannot be understood is passed over
                 self._subgoals = advisers.plan()
-        candidates = self._candidates(question, drawn)
+        drawn = self._draw(seen, history, 0)
+        if not any(each.actions for each in drawn):
+            return drawn[0]
+        candidates = self._untried(drawn, seen) or self._untried(self._draw(seen, history, len(drawn)), seen)
         if not candidates:
-            repeated = Problem(category="model", message="Every action offered has failed here before")
-            return drawn[0] if not any(each.actions for each in drawn) else Decision(error=repeated)
+            return Decision(error=Problem(category="model", message="Every action offered has failed here"))
         for each in candidates if options.critic else ():
-            each.adjustment, each.note = criticise(each.action, self.task, seen, question.history)
+            each.adjustment, each.note = criticise(each.action, self.task, seen, history)
         chosen = max(candidates, key=lambda each: each.score)
         rivals = [each for each in candidates if chosen.score - each.score < _CLOSE]
         if options.arbiter and len(rivals) > 1:
@@ -121,13 +113,11 @@ class Deep:
         if options.cropper and first.action in CLICKS and first.point and not (first.element or first.target):
             with suppress(BadReply):
                 first = advisers.second_look(first, chosen.decision.thought)
-            if options.memory and self._memory.has_failed(first):
+            if self._memory.has_failed(first):
                 first = chosen.action
-        trace = self._trace(candidates, chosen, first.point)
         # The trace comes first, as later prompts recall a thought by its last line.
-        return chosen.decision.replace(
-            actions=(first, *others), thought=f"{trace}\n{chosen.decision.thought}"
-        )
+        thought = f"{self._trace(candidates, chosen, first.point)}\n{chosen.decision.thought}"
+        return chosen.decision.replace(actions=(first, *others), thought=thought)
 
     def _needs_plan(self, history: Sequence[Turn]) -> bool:
         """At first, and again after two steps in a row that led nowhere."""
@@ -136,40 +126,28 @@ class Deep:
         since = history[self._planned_at :][-2:]
         return len(since) == 2 and not any(turn.changed for turn in since)
 
-    def _candidates(self, question: Question, drawn: list[Decision]) -> list[Candidate]:
-        """A second round is drawn if memory strikes out all of the first."""
-        seen, remembers = question.observation, self.options.memory
-        on_phone = isinstance(self.base, Lite)
+    def _untried(self, drawn: Sequence[Decision], seen: Observation) -> list[Candidate]:
+        """The different actions among the samples, without those that have failed on this screen."""
+        return [each for each in tally(drawn, seen) if not self._memory.has_failed(each.action)]
+
+    def _draw(self, seen: Observation, history: Sequence[Turn], first: int) -> list[Decision]:
+        """Samples from the base, side by side and numbered from `first`. One whose call fails is left out."""
+        size, on_phone = size_of(seen.picture), isinstance(self.base, Lite)
         failures = [
-            (str(Move.of(each.action, size_of(seen.picture)) if on_phone else each.action), each.why)
-            for each in (self._memory.failures if remembers else ())
+            (str(Move.of(each.action, size) if on_phone else each.action), each.why)
+            for each in self._memory.failures
         ]
         advice = prompt(__package__, "advice", subgoals=self._subgoals, failures=failures)
-        for _ in range(2):
-            self._draw(question, advice, drawn)
-            offered = tally(drawn, seen)
-            fresh = [each for each in offered if not (remembers and self._memory.has_failed(each.action))]
-            if fresh or not offered:
-                break
-        return fresh
-
-    def _draw(self, question: Question, advice: str, drawn: list[Decision]) -> None:
-        """Add samples to `drawn`, side by side. If one call fails, the others are still counted."""
 
         def sample(number: int) -> Decision:
             varied: dict[str, Any] = {"temperature": _VARIED, "sample": number} if number else {}
-            return self.base.propose(
-                question.observation, question.history, *filter(None, [advice]), **varied
-            )
+            return self.base.propose(seen, history, *filter(None, [advice]), **varied)
 
         count = self.options.samples if self.options.sampler else 1
-        assert self.base.model
-        with ThreadPoolExecutor(1 if self.base.model.provider.is_local else count) as pool:
-            futures = [pool.submit(sample, len(drawn) + number) for number in range(count)]
-        drawn += [future.result() for future in futures if not future.exception()]
-        for error in filter(None, (future.exception() for future in futures)):
-            if not (drawn and isinstance(error, GuidelabError)):
-                raise error
+        with ThreadPoolExecutor(1 if self.model and self.model.provider.is_local else count) as pool:
+            futures = [pool.submit(sample, first + number) for number in range(count)]
+        usable = [future for future in futures if not isinstance(future.exception(), GuidelabError)]
+        return [future.result() for future in usable or futures]
 
     def _trace(self, candidates: Sequence[Candidate], chosen: Candidate, point: object) -> str:
         rows = [

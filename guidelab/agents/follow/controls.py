@@ -14,14 +14,13 @@ from ...core.actions import Action
 from ...core.elements import INPUTS, TOGGLES, Element
 from ...core.environment import Observation
 from ...core.geometry import Box
-from ...core.text import plain
+from ...core.text import plain, squeezed
 from ...knowledge.procedures.conventions import NUMBER, shape_of
 from .exploring import Look, scroll_for
-from .locating import locate_item, name_box
+from .locating import items_named, locate_item, miss, name_box
 from .script import Doing, Lost, Script
-from .sight import in_front, likeness, pixels, popups
+from .sight import in_front, is_blank, likeness, pixels, popups
 
-_INK = 12  # the spread of grey levels from which something is drawn
 _REDRAWN = 20  # the mean change of levels when a box is ticked
 _READ = 85  # percent of a typed text that OCR must find
 _TALLEST_LINE = 64  # pixels
@@ -35,9 +34,8 @@ def tick_of(control: Element, seen: Observation) -> bool | None:
 
 
 def _row(entry: Element, seen: Observation) -> list[Element]:
-    return [
-        e for e in pixels(seen) if e.layer == entry.layer and e.box.top <= entry.box.centre[1] < e.box.bottom
-    ]
+    y = entry.box.centre[1]
+    return [e for e in pixels(seen) if e.layer == entry.layer and e.box.top <= y < e.box.bottom]
 
 
 def state_of(switch: Element, seen: Observation) -> bool | None:
@@ -46,8 +44,7 @@ def state_of(switch: Element, seen: Observation) -> bool | None:
         return tick
     menu, middle = seen.windows[switch.layer].box, switch.box.centre[1]
     text = min((each.box.left for each in _row(switch, seen) if len(each.text) > 1), default=menu.left)
-    gutter = seen.picture[Box(menu.left + 6, middle - 5, text - 3, middle + 5).slices]
-    return False if gutter.size and gutter.std(axis=(0, 1)).max() < _INK else None
+    return False if is_blank(Box(menu.left + 6, middle - 5, text - 3, middle + 5), seen) else None
 
 
 def set_switch(
@@ -67,15 +64,10 @@ def set_switch(
             yield from script.wait("It has not changed yet.")
             found = yield from again()
         state = state_of(found, script.seen) if found else None
-        if found and state is None and was is False and popups(script.seen):
-            state = True  # a mark has come where there was none
-        if (
-            state is None
-            and was is not None
-            and not popups(before)
-            and _is_redrawn(switch, before, script.seen)
-        ):
-            state = not was
+        if state is None and was is not None:
+            has_new_mark = found and not was and popups(script.seen)
+            if has_new_mark or (not popups(before) and _is_redrawn(switch, before, script.seen)):
+                state = not was
         if found is None or state is None or state == was:
             break
         switch = found
@@ -87,11 +79,8 @@ def set_switch(
 
 def _is_redrawn(switch: Element, before: Observation, after: Observation) -> bool:
     """Whether its box has changed by more than the pointer's highlight does, while its label stayed."""
-    side = switch.box.height
-    box, label = (
-        switch.box._replace(right=switch.box.left + side),
-        switch.box._replace(left=switch.box.left + side + 4),
-    )
+    box = switch.box._replace(right=switch.box.left + switch.box.height)
+    label = switch.box._replace(left=box.right + 4)
 
     def change(part: Box) -> float:
         return float(cv2.absdiff(before.picture[part.slices], after.picture[part.slices]).mean())
@@ -113,7 +102,7 @@ def choose(script: Script, box: Element, value: str, again: Look) -> Doing[bool]
 
     option = look() or (yield from scroll_for(script, look, (box.box.centre[0], box.box.bottom + 20)))
     if option is None:
-        raise Lost(f"The list does not offer “{value}”.")
+        raise Lost(miss(f"“{value}” in the list", items_named(value, script.seen)))
     yield from script.click(option, f"Choose “{option.text}”.")
     now = again() or _at(box, script.seen)
     shown = [now.value or "", now.text] if now else []
@@ -138,16 +127,12 @@ def fill(script: Script, field: Element | None, text: str, leave: bool = True) -
     field = script.seen.focus if focus and focus.role in (*INPUTS, "document") else field
     is_read = _reads_back(field, text, before, script.seen)
     # A spin button takes its number, or puts it within its limits, only when it is left.
-    if (
-        leave
-        and (shape_of(text) == "number" or not script.dialogs)
-        and not (field and field.box.height > _TALLEST_LINE)
-    ):
+    takes_tab = field and field.box.height > _TALLEST_LINE
+    if leave and not takes_tab and (shape_of(text) == "number" or not script.dialogs):
         yield from script.press("tab", "Leave the field, so that it takes the value.")
-        if field and re.fullmatch(NUMBER, text) and (now := _at(field, script.seen) or field):
-            return _reads_back(
-                now if now is not field else now.replace(value=None), text, before, script.seen
-            )
+        if field and re.fullmatch(NUMBER, text):
+            field = _at(field, script.seen) or field.replace(value=None)
+            return _reads_back(field, text, before, script.seen)
     return is_read
 
 
@@ -164,8 +149,8 @@ def _reads_back(field: Element | None, text: str, before: Observation, seen: Obs
     if re.fullmatch(NUMBER, text):
         return _is_number(text, shown) or _is_number(text, _line_in(field.box, seen))
     # A long text runs out of its field, whose rest is then all that shows.
-    is_cut = len(shown) >= 12 and fuzz.partial_ratio(_squeezed(shown), _squeezed(text)) >= _READ
-    return fuzz.ratio(_squeezed(shown), _squeezed(text)) >= _READ or is_cut or _has_come(text, before, seen)
+    is_cut = len(shown) >= 12 and fuzz.partial_ratio(squeezed(shown), squeezed(text)) >= _READ
+    return fuzz.ratio(squeezed(shown), squeezed(text)) >= _READ or is_cut or _has_come(text, before, seen)
 
 
 def _is_number(text: str, shown: str) -> bool:
@@ -207,28 +192,21 @@ def go_to_cells(script: Script, name: str) -> Doing[bool]:
     is_typed = yield from fill(script, name_box(script.seen), address, leave=False)
     yield from script.press("enter", "Go there.")
     box = name_box(script.seen)
-    return (
-        is_typed
-        and box is not None
-        and bool(box.value)
-        and likeness(address, box.value or "") + (":" in address) > 0
-    )
+    # For a range, the box may show its first cell or its size.
+    return bool(is_typed and box and (":" in address or likeness(address, box.value or "")))
 
 
 def select_words(script: Script, text: str) -> Doing[None]:
     """From their first letter to their last, which a double click would do only for one word."""
-    words = locate_item(text, replace(script.seen, tree=()))
-    if words is None:
-        raise Lost(f"I cannot find “{text}” in the text.")
+    drawn = replace(script.seen, tree=())
+    if (words := locate_item(text, drawn)) is None:
+        raise Lost(miss(f"“{text}”", items_named(text, drawn)))
     if text.isalnum():
         yield from script.click(words, f"Select “{text}”.", "double_click")
         return
     y = words.box.centre[1]
-    ends = (
-        Action(action="click", x=words.box.left + 1, y=y),
-        Action(action="click", x=words.box.right, y=y, keys="shift"),
-    )
-    yield from script.do(f"Select “{text}”.", *ends)
+    first = Action(action="click", x=words.box.left + 1, y=y)
+    yield from script.do(f"Select “{text}”.", first, first.replace(x=words.box.right, keys="shift"))
 
 
 def _has_come(text: str, before: Observation, seen: Observation) -> bool:
@@ -239,26 +217,23 @@ def _has_come(text: str, before: Observation, seen: Observation) -> bool:
         wanted = plain(text)
         if exact := len(re.findall(rf"(?<!\w){re.escape(wanted)}(?!\w\w)", shown)):
             return exact
-        return int(len(wanted) > 7 and fuzz.partial_ratio(_squeezed(wanted), _squeezed(shown)) >= _READ + 5)
+        return int(len(wanted) > 7 and fuzz.partial_ratio(squeezed(wanted), squeezed(shown)) >= _READ + 5)
 
     return count(seen) > count(before)
 
 
 def _at(element: Element, seen: Observation) -> Element | None:
     """The same control in a later look at the tree."""
-    same = (
-        e for e in in_front(seen, seen.tree) if e.role == element.role and e.box.overlap(element.box) > 0.6
-    )
-    return next(same, None)
+    kin = (each for each in in_front(seen, seen.tree) if each.role == element.role)
+    return next((each for each in kin if each.box.overlap(element.box) > 0.6), None)
 
 
 def _text_in(box: Box, seen: Observation) -> str:
     from ...screen.elements import find_elements
 
     around = find_elements(seen.picture, box.grown(120, 40))
-    return " ".join(
-        e.text for e in around if e.text and e.box.within(box).area > 0.3 * min(e.box.area, box.area)
-    )
+    inside = (e for e in around if e.box.within(box).area > 0.3 * min(e.box.area, box.area))
+    return " ".join(element.text for element in inside if element.text)
 
 
 def _line_in(box: Box, seen: Observation) -> str:
@@ -267,7 +242,3 @@ def _line_in(box: Box, seen: Observation) -> str:
 
     start = box.grown(-3)._replace(right=min(box.right - 3, box.left + 2 * box.height))
     return read_line(seen.picture, start, box.height / 3).text if start.area else ""
-
-
-def _squeezed(text: str) -> str:
-    return plain(text).replace(" ", "")

@@ -9,15 +9,17 @@ from ...core.elements import INPUTS, Element
 from ...core.environment import Observation
 from ...core.geometry import Box
 from ...core.text import plain
+from ...knowledge.guide import Guide
 from ...knowledge.procedures.conventions import GOES_ON, PREPARES, accepts, asks_more, shape_of
 from ...knowledge.procedures.instruction import is_negative
-from ...knowledge.procedures.records import ON, SELECTED, Drag, Invoke, Locator, Pick, Press, Set, Stage
+from ...knowledge.procedures.records import ON, SELECTED, Call, Drag, Invoke, Locator, Pick, Press, Set, Stage
+from ..episode import Decision, Moment
 from .controls import choose, fill, go_to_cells, select_words, set_switch, tick_of, write
 from .course import Course
 from .dialogs import accepting_button, button_named, close_dialog, heed
 from .exploring import Look, search_menus
-from .locating import ITEMS, locate, locate_item, locate_switch, name_box
-from .script import Doing, Lost, pointing
+from .locating import ITEMS, items_named, locate, locate_item, locate_switch, miss, name_box
+from .script import Doing, Lost, moment_of, pointing
 from .sight import front, popups
 from .verifying import had_effect, is_unsaved
 
@@ -26,10 +28,29 @@ _MOVES = (*PREPARES, "up", "down", "left", "right", "pageup", "pagedown")
 
 
 class Executor(Course):
+    guides: Sequence[Guide] = ()  # whose steps are shown beside the actions
     _pending: Element | None = None  # the last control that was set and is not committed yet
+    _calm: Observation  # the screen before the menus that are open now
 
-    def perform(self, stage: Stage) -> Doing[None]:
-        op = stage.op
+    def execute(self, call: Call) -> Doing[None]:
+        """Do all of a call, noting what is seen of it in `evidence`, or raise `Lost`."""
+        self.call, self.stages = call, call.stages
+        yield from self.follow()
+        yield from self._finish()
+
+    def give_up(self, reason: str) -> Doing[Decision]:
+        """Cancel what is half done, and end."""
+        yield from self.close_menus()
+        for _ in self.dialogs:
+            yield from self.press("escape", "Cancel the dialog.")
+        return self.evidence.verdict(reason)
+
+    def perform(self) -> Doing[None]:
+        stage = self.stages[self.at]
+        op, self.moment = stage.op, self._moment(stage)
+        if not popups(self.seen):
+            self._calm, self.openers = self.seen, []
+        accepts_dialog = stage.purpose == "commit" and self.dialogs and accepts(stage.locator.label or "ok")
         if stage.purpose == "close" and (self.dialogs or isinstance(op, Press)):
             yield from self._close(accept=self._pending is not None)
         elif isinstance(op, Set):
@@ -40,17 +61,18 @@ class Executor(Course):
             yield from self._drag(op)
         elif isinstance(op, Pick) and stage.purpose == "lead":
             yield from self._pick(op)
-        elif (
-            stage.purpose == "commit"
-            and self.dialogs
-            and accepts(op.locator.label or "ok")
-            and not self.look()
-        ):
+        elif accepts_dialog and not self.look():  # the button has another name today
             yield from self._close(accept=True)
         elif target := (yield from self.search()):
             yield from self._click(stage, op, target)
 
-    def finish(self) -> Doing[None]:
+    def _moment(self, stage: Stage) -> Moment | None:
+        guide = next((guide for guide in self.guides if guide.title == self.call.procedure.guide), None)
+        if guide is None or stage.step is None or stage.step >= len(guide.steps):
+            return None
+        return moment_of(guide, stage.step)
+
+    def _finish(self) -> Doing[None]:
         """Supply the closing click, which a video often lacks."""
         last, pending = self.stages[-1], self._pending
         is_open = popups(self.seen) or (self.dialogs and last.after.layer == "dialog" != last.before.layer)
@@ -87,15 +109,14 @@ class Executor(Course):
 
     def _open(self, item: Element) -> Doing[None]:
         """A double click mostly looks like a click, so an item that stays after one gets the other."""
-
-        def stays() -> bool:
-            return bool((now := self.look()) and now.box.overlap(item.box) > 0.3)
-
-        if stays():
+        if self._stays(item, 0.3):
             yield from self.wait("It may be slow to open.")
-        if stays():
+        if self._stays(item, 0.3):
             yield from self._lead(item, "double_click")
-            self.evidence.note(f"“{item.text}” is open", not stays())
+            self.evidence.note(f"“{item.text}” is open", not self._stays(item, 0.3))
+
+    def _stays(self, item: Element, overlap: float) -> bool:
+        return bool((now := self.look()) and now.box.overlap(item.box) > overlap)
 
     def _click(self, stage: Stage, op: Invoke | Pick, target: Element) -> Doing[None]:
         is_sure = target.source == "tree" or popups(self.seen) or isinstance(op, Pick)
@@ -116,20 +137,16 @@ class Executor(Course):
             yield from self._command(target, op.action)
 
     def _lead(self, target: Element, kind: Kind = "click") -> Doing[None]:
-        yield from self.click(
-            target, f"Go by “{target.text}”." if target.text else "Go on as the video does.", kind
-        )
+        thought = f"Go by “{target.text}”." if target.text else "Go on as the video does."
+        yield from self.click(target, thought, kind)
         self.openers.append((target, kind))
 
     def _command(self, target: Element, kind: Kind = "click") -> Doing[None]:
         in_menu, name = popups(self.seen), f"“{target.text}”" if target.text else "the icon"
-        before = self.calm if in_menu else self.seen
+        before = self._calm if in_menu else self.seen
         yield from self.click(target, f"Use {name}.", kind)
-        touched = (
-            [Box(*target.point, *target.point), *(e.box for e, _ in self.openers[:1])]
-            if in_menu
-            else [target.box]
-        )
+        titles = [opener.box for opener, _ in self.openers[:1]]
+        touched = [Box(*target.point, *target.point), *titles] if in_menu else [target.box]
         yield from self._confirm(f"{name} took effect", before, touched)
 
     def _confirm(self, claim: str, before: Observation, touched: Sequence[Box]) -> Doing[None]:
@@ -171,9 +188,10 @@ class Executor(Course):
 
     def _without_keys(self, stage: Stage) -> Doing[None]:
         """A shortcut that opens a dialog has an entry of that name in some menu."""
-        entry = Locator(label=stage.after.title)
-        if entry.label and (way := (yield from search_menus(self, lambda: locate(entry, self.seen)))):
-            yield from self._lead(way[1])
+        title = Locator(label=stage.after.title)
+        is_open = title.label and (yield from search_menus(self, lambda: locate(title, self.seen)))
+        if is_open and (entry := locate(title, self.seen)):
+            yield from self._lead(entry)
         elif stage.purpose != "lead":
             self.evidence.note("a key that the video neither shows nor names, which was left out", False)
 
@@ -216,10 +234,8 @@ class Executor(Course):
             inner = (e for e in front(self.seen) if e.role == "field" and control.box.holds(e.box.centre))
             yield from self._fill(op, next(inner, control))
         else:
-            self.evidence.note(
-                f"{slot.label or slot.name} is “{value}”",
-                (yield from choose(self, control, value, self.look)),
-            )
+            is_read = yield from choose(self, control, value, self.look)
+            self.evidence.note(f"{slot.label or slot.name} is “{value}”", is_read)
             self._pending = control
 
     def _fill(self, op: Set, field: Element | None) -> Doing[None]:
@@ -234,8 +250,9 @@ class Executor(Course):
     def _enable(self, op: Set) -> Doing[None]:
         """A field may come to life only with the box that the video ticks just before it."""
         procedure = self.call.procedure
-        taught = [stage for stage in procedure.stages if not stage.slot or procedure.slot(stage.slot).taught]
-        box = next((one for one, other in pairwise(taught) if other.op == op and one.slot), None)
+        box = next(
+            (one for one, other in pairwise(procedure.taught_stages) if other.op == op and one.slot), None
+        )
         if box is None or procedure.slot(box.slot).kind != "flag" or box.slot in self.call.values:
             return
         if switch := locate_switch(box.locator, self.seen):
@@ -260,11 +277,8 @@ class Executor(Course):
             raise Lost("The video drags by hand, which cannot be repeated.")
         start, place = (yield from self.search()), self.call.values[op.onto_slot]
         if not (start and (onto := locate_item(place, self.seen))):
-            raise Lost(f"I cannot find “{place}”.")
+            raise Lost(miss(f"“{place}”", items_named(place, self.seen)))
         before, drag = self.seen, pointing("drag", start).replace(to=onto.point)
         yield from self.do(f"Drag “{start.text}” onto “{onto.text}”.", drag)
         yield from self._confirm("the drag took effect", before, [start.box, onto.box])
-        now = self.look()
-        self.evidence.note(
-            f"“{start.text}” has left its place", not (now and now.box.overlap(start.box) > 0.5)
-        )
+        self.evidence.note(f"“{start.text}” has left its place", not self._stays(start, 0.5))

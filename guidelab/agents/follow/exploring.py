@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from ...core.actions import Action, Direction
+from ...core.actions import Action
 from ...core.elements import INPUTS, Element
 from ...core.environment import Observation
 from ...core.geometry import Box, Point
 from ...core.pictures import bounds
 from ...core.text import plain, stems
 from .script import Doing, Script, pointing
-from .sight import front, in_front, popups
+from .sight import front, in_front, is_blank, popups
 
 Look = Callable[[], Element | None]
 _USUAL_MENUS = {"file", "edit", "view", "help", "tools", "window"}
@@ -18,8 +18,7 @@ _MOST_SCROLLS, _MOST_PAGES = 10, 6
 
 def scroll_for(script: Script, look: Look, near: Point | None = None) -> Doing[Element | None]:
     """Scroll down to the end, then back up past the start."""
-    ways: tuple[Direction, ...] = ("down", "up")
-    for way in ways:
+    for way in ("down", "up"):
         for turns in range(_MOST_SCROLLS):
             x, y = _wheel_point(script.seen, near)
             scroll = Action(action="scroll", x=x, y=y, direction=way, amount=4)
@@ -86,11 +85,9 @@ def submenus(seen: Observation) -> list[Element]:
 
     def has_arrow(entry: Element) -> bool:
         y = entry.box.centre[1]
-        end, gap = (
-            seen.picture[Box(menu.right - a, y - 6, menu.right - b, y + 6).slices]
-            for a, b in ((32, 5), (60, 36))
-        )
-        return bool(end.size and gap.size and end.std(axis=(0, 1)).max() > 12 > gap.std(axis=(0, 1)).max())
+        end = Box(menu.right - 32, y - 6, menu.right - 5, y + 6)
+        gap = end._replace(left=menu.right - 60, right=menu.right - 36)  # a shortcut would reach into it
+        return is_blank(gap, seen) and not is_blank(end, seen)
 
     return [entry for entry in entries if entry.role == "menu"] or list(filter(has_arrow, entries))
 
@@ -102,22 +99,22 @@ def open_submenu(script: Script, entry: Element) -> Doing[None]:
     )
 
 
-def search_submenus(script: Script, look: Look, spoken: str) -> Doing[tuple[Element, Element] | None]:
-    """The entry whose submenu holds it, and what was looked for. Those that the narrator names come first."""
+def search_submenus(script: Script, look: Look, spoken: str) -> Doing[Element | None]:
+    """The entry whose submenu holds it, and is left open. Those that the narrator names come first."""
     entries = sorted(submenus(script.seen), key=lambda entry: -len(stems(entry.text) & stems(spoken)))
     for entry in entries[:_MOST_PAGES]:
         yield from open_submenu(script, entry)
-        if found := look():
-            return entry, found
+        if look():
+            return entry
     return None
 
 
-def search_menus(script: Script, look: Look) -> Doing[tuple[Element, Element] | None]:
-    """The menu that holds it, and the entry."""
+def search_menus(script: Script, look: Look) -> Doing[Element | None]:
+    """The title of the menu that holds it, which is left open."""
     yield from script.close_menus()
     for menu in menu_bar(script.seen):
         yield from open_menu(script, menu)
-        if popups(script.seen) and (found := look()):
-            return menu, found
+        if popups(script.seen) and look():
+            return menu
     yield from script.close_menus()
     return None

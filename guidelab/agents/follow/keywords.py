@@ -30,9 +30,8 @@ class _Command(NamedTuple):
 class KeywordExplorer(Executor):
     def __init__(self, briefing: Briefing) -> None:
         if briefing.model:
-            raise GuidelabError(
-                "The keywords agent uses no model", "Leave out the model, or name another agent."
-            )
+            remedy = "Leave out the model, or name another agent."
+            raise GuidelabError("The keywords agent uses no model", remedy)
         super().__init__()
         self.instruction, self.asked = briefing.instruction, ideas(briefing.instruction)
 
@@ -42,8 +41,7 @@ class KeywordExplorer(Executor):
             for call in binding.calls or binding.nearest:
                 yield from self.execute(call)
         except Lost as lost:
-            yield from self.back_out()
-            return self.evidence.verdict(str(lost))
+            return (yield from self.give_up(str(lost)))
         if binding.refusal:
             self.evidence.note(f"that this is all that “{self.instruction}” asks", False)
         return self.evidence.verdict()
@@ -73,10 +71,8 @@ class KeywordExplorer(Executor):
     def _score(self, label: str, parent: str = "") -> float:
         """The instruction's words in a label, less for those that the label has beside them."""
         own = ideas(label)
-        shared = len(own & self.asked)
-        return shared and shared**2 / len(own) + 0.4 * len(
-            (ideas(parent) - own) & self.asked
-        ) + 0.01 * asks_more(label)
+        shared, in_parent = len(own & self.asked), len((ideas(parent) - own) & self.asked)
+        return shared**2 / len(own) + 0.4 * in_parent + 0.01 * asks_more(label) if shared else 0
 
     def _read_menu(self, menu: Element) -> Doing[list[_Command]]:
         def entries() -> list[Element]:
@@ -85,11 +81,8 @@ class KeywordExplorer(Executor):
             return [e.replace(checked=tick_of(e, self.seen)) if self._score(e.text) else e for e in own]
 
         deeper = sorted(submenus(self.seen) if entries() else [], key=lambda entry: -self._score(entry.text))
-        found = [
-            _Command(self._score(e.text, menu.text), (menu, e))
-            for e in entries()
-            if not any(e.box == d.box for d in deeper)
-        ]
+        commands = [entry for entry in entries() if all(entry.box != parent.box for parent in deeper)]
+        found = [_Command(self._score(entry.text, menu.text), (menu, entry)) for entry in commands]
         for parent in (each for each in deeper[:_MOST_SUBMENUS] if self._score(each.text)):
             yield from open_submenu(self, parent)
             found += [_Command(self._score(e.text, parent.text), (menu, parent, e)) for e in entries()]
@@ -115,14 +108,7 @@ def _page(title: str, shown: list[Element]) -> Procedure:
     for control in (each for each in shown if each.role in (*SWITCHES, *INPUTS) and each.enabled):
         kind: Kind = "choice" if control.role == "combo box" else kind_of(control.value or "")
         kind = "flag" if control.role in SWITCHES else kind
-        slots.append(Slot(name=str(len(slots)), kind=kind, label=control.text, taught=control.focused))
-        stages.append(
-            Stage(
-                op=Set(
-                    locator=Locator(label=control.text, role="field"),
-                    slot=slots[-1].name,
-                    is_focused=control.focused,
-                )
-            )
-        )
+        name, locator = str(len(slots)), Locator(label=control.text, role="field")
+        slots.append(Slot(name=name, kind=kind, label=control.text, taught=control.focused))
+        stages.append(Stage(op=Set(locator=locator, slot=name, is_focused=control.focused)))
     return Procedure(name="dialog", goal=title, aliases=[title], slots=slots, stages=stages)

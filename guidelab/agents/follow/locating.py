@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from math import dist
+from math import dist, hypot
 from statistics import median
 
 from ...core.elements import INPUTS, PASSIVE, Element
@@ -13,16 +13,17 @@ from ...knowledge.procedures.conventions import CELLS
 from ...knowledge.procedures.pages import SWITCHES
 from ...knowledge.procedures.records import Locator
 from .icons import resemblance
-from .sight import front, in_front, likeness, pixels, popups, views
+from .sight import SAME_OUTLINE, WITH_STRAYS, front, in_front, likeness, pixels, popups, views
 
 ITEMS = ("icon", "cell", "list item", "tab", "link")
+_ENDING = re.compile(r"\.\w{1,5}$|\s*[(\[].*")  # of a file, or in brackets
 _SURE_ICON, _ICON_MARGIN = 0.8, 0.03
 _NEAR = 40  # pixels between a control and the place that its anchors give
 
 
 def locate(locator: Locator, seen: Observation) -> Element | None:
     """The control to click."""
-    if found := _by_label(locator, seen, ()):
+    if found := _by_label(locator, seen):
         return found
     if locator.crop and (icon := by_picture(locator, seen)):
         return icon
@@ -55,42 +56,50 @@ def locate_switch(locator: Locator, seen: Observation) -> Element | None:
     if found := _by_label(locator, seen, () if popups(seen) else SWITCHES):
         return found
     switches = [element for element in front(seen) if element.role in SWITCHES]
-    if label := _by_label(locator, seen, ()):  # its text is apart from it, at the other end of its row
+    if label := _by_label(locator, seen):  # its text is apart from it, at the other end of its row
         box = label.box.grown(0, label.box.height)
-        return _only(
-            [e for e in switches if box.top <= e.box.centre[1] < box.bottom and e.source == label.source]
-        )
+        in_row = [e for e in switches if box.top <= e.box.centre[1] < box.bottom]
+        return _only([switch for switch in in_row if switch.source == label.source])
     place = anchored(locator, seen) if not locator.label and not popups(seen) else None
     return place and _nearest(switches, place, _NEAR)
 
 
 def locate_item(name: str, seen: Observation) -> Element | None:
-    """The file, row, entry or word that a user names. A name is never taken for one that is nearly it."""
+    return _only(items_named(name, seen))
+
+
+def items_named(name: str, seen: Observation) -> list[Element]:
+    """The files, rows, entries or words that a user may mean. A name that is only nearly it never counts."""
     for elements in views(seen):
         texts = [element for element in elements if element.role not in (*INPUTS, "menu", "shortcut")]
         if not any(window.kind == "dialog" for window in seen.windows[:1]):  # OCR takes cells for fields
-            cells = (
-                e
-                for e in elements
-                if e.role in INPUTS and e.source == "pixels" and e.box.width < 8 * e.box.height
-            )
+            fields = [e for e in elements if e.role in INPUTS and e.source == "pixels"]
+            cells = [field for field in fields if field.box.width < 8 * field.box.height]
             texts += [cell.replace(text=cell.value or cell.text, role="text") for cell in cells]
-        same = [e for e in texts if likeness(name, e.text) >= (1 if e.source == "tree" else 0.86)]
-        same = [e for e in same if plain(name) == plain(e.text)] or [e for e in same if _is_misread(name, e)]
-        same = same or [
-            e for e in texts if plain(re.sub(r"\.\w{1,5}$|\s*[(\[].*", "", e.text)) == plain(name)
-        ]
+        same = (
+            [e for e in texts if likeness(name, e.text) == 1]
+            or [e for e in texts if e.source == "pixels" and _is_misread(name, e.text)]
+            or [e for e in texts if plain(_ENDING.sub("", e.text)) == plain(name)]
+        )
         if same:
-            return _only([element for element in same if element.role in ITEMS] or same)
+            return [element for element in same if element.role in ITEMS] or same
     if popups(seen):
-        return None  # "Numbered Heading 2" is not "Heading 2"
+        return []  # "Numbered Heading 2" is not "Heading 2"
     rows = [e for e in in_front(seen, seen.tree) if e.role in ITEMS and has_phrase(e.text, name)]
-    return _only(rows or [word for line in texts for word in _words_in(name, line)])
+    return rows or [word for line in texts for word in _words_in(name, line)]
 
 
-def _is_misread(name: str, element: Element) -> bool:
+def miss(name: str, candidates: Sequence[Element]) -> str:
+    """Why none of the candidates for a name was taken."""
+    if len(candidates) > 1:
+        return f"I see {name} in several places, and cannot tell which is meant."
+    return f"I cannot find {name}."
+
+
+def _is_misread(name: str, read: str) -> bool:
     """Look-alike letters and stray marks are forgiven. Another letter is, only in a long name."""
-    return not 0.86 < likeness(name, element.text) < 0.97 or len(name) > 12
+    score = likeness(name, read)
+    return score in (SAME_OUTLINE, WITH_STRAYS) or (score > WITH_STRAYS and len(name) > 12)
 
 
 def _words_in(text: str, line: Element) -> Iterable[Element]:
@@ -106,25 +115,30 @@ def name_box(seen: Observation) -> Element | None:
     return next((e for e in shown if e.role in INPUTS and re.fullmatch(CELLS, e.value or "")), None)
 
 
-def _by_label(locator: Locator, seen: Observation, roles: Sequence[str]) -> Element | None:
+def labelled(locator: Locator, seen: Observation, roles: Sequence[str] = ()) -> list[Element]:
+    """The elements that bear a locator's label best: by the tree, or else by OCR."""
+
     def fit(element: Element) -> float:
-        score = likeness(locator.label, element.text)
-        is_kin = (element.role in INPUTS) == bool(roles == INPUTS)
-        is_bar = element.role == "menu" and locator.role != "button"
-        return (
-            score
-            and score + 0.04 * (element.role not in PASSIVE and is_kin) + 0.02 * is_bar - 0.02 * element.layer
-        )
+        """Of equal labels, a control beats a text, a menu's title beats a button, and the front wins."""
+        is_control = element.role not in PASSIVE and (element.role in INPUTS) == (roles == INPUTS)
+        is_title = element.role == "menu" and locator.role != "button"
+        return likeness(locator.label, element.text) + 0.04 * is_control + 0.02 * (is_title - element.layer)
 
     for elements in views(seen) if locator.label else ():
-        scores = {e: score for e in elements if (not roles or e.role in roles) and (score := fit(e))}
-        if best := [element for element, score in scores.items() if score > max(scores.values()) - 0.01]:
-            best = [element for element in best if element.enabled] or best
-            place = None if _only(best) else anchored(locator, seen)
-            return _nearest(best, place, 2 * _NEAR) if place else _only(best)
-        if roles == SWITCHES and any(element.role in roles for element in elements):
-            return None  # OCR pairs labels with controls less surely than a tree that knows them
-    return None
+        kin = [element for element in elements if not roles or element.role in roles]
+        if scores := {element: fit(element) for element in kin if likeness(locator.label, element.text)}:
+            best = [element for element, score in scores.items() if score > max(scores.values()) - 0.01]
+            return [element for element in best if element.enabled] or best
+        if roles == SWITCHES and kin:
+            break  # OCR pairs labels with controls less surely than a tree that knows them
+    return []
+
+
+def _by_label(locator: Locator, seen: Observation, roles: Sequence[str] = ()) -> Element | None:
+    """Of several elements with the label, the one that the anchors point to."""
+    best = labelled(locator, seen, roles)
+    place = anchored(locator, seen) if best and not _only(best) else None
+    return _nearest(best, place, 2 * _NEAR) if place else _only(best)
 
 
 def _only(elements: Sequence[Element]) -> Element | None:
@@ -137,11 +151,9 @@ def _nearest(elements: Sequence[Element], place: Point, reach: float) -> Element
     def distance(element: Element) -> float:
         """A miss of the row counts for more than one along it."""
         box = element.box
-        across, down = (
-            max(box.left - place[0], place[0] - box.right, 0),
-            max(box.top - place[1], place[1] - box.bottom, 0),
-        )
-        return dist((0.2 * across, 3 * down), (0, 0))
+        across = max(box.left - place[0], place[0] - box.right, 0)
+        down = max(box.top - place[1], place[1] - box.bottom, 0)
+        return hypot(0.2 * across, 3 * down)
 
     least = min(map(distance, elements), default=reach + 1)
     return _only([element for element in elements if distance(element) <= min(reach, least + 3)])
@@ -169,20 +181,14 @@ def by_picture(locator: Locator, seen: Observation) -> Element | None:
     buttons = [e for e in in_front(seen, seen.tree) if e.role not in PASSIVE and e.box.height < 90]
     sides = zip(locator.corner or (), seen.picture.shape[1::-1], strict=False)
     places = [place for place in (anchored(locator, seen), [at % side for at, side in sides]) if place]
-    scored = []
-    for shape, looks in zip(
-        shapes, resemblance(locator.crop, seen.picture, [e.box for e in shapes]), strict=True
-    ):
-        button = next((each for each in buttons if each.box.holds(shape.box.centre)), None)
+    looks, scored = resemblance(locator.crop, seen.picture, [shape.box for shape in shapes]), []
+    for shape, look in zip(shapes, looks, strict=True):
+        if button := next((each for each in buttons if each.box.holds(shape.box.centre)), None):
+            shape = shape.replace(text=button.text, enabled=button.enabled, checked=button.checked)
         near = max((1 / (1 + dist(place, shape.box.centre) / 60) for place in places), default=0)
-        name = stems(button.text) if button else frozenset()
+        name = stems(shape.text)
         called = len(name & stems(locator.spoken)) / len(name) if name else 0
-        named = (
-            shape.replace(text=button.text, enabled=button.enabled, checked=button.checked)
-            if button
-            else shape
-        )
-        scored.append((looks + 0.2 * near + 0.3 * called**2, named))
+        scored.append((look + 0.2 * near + 0.3 * called**2, shape))
     second, best = sorted([0.0, 0.0, *(score for score, _ in scored)])[-2:]
     is_clear = best >= max(_SURE_ICON, second + _ICON_MARGIN)
     return next(icon for score, icon in scored if score == best) if is_clear else None

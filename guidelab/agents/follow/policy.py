@@ -1,7 +1,7 @@
 """The `follow` policy: compile the guides, bind the instruction, execute the calls, and verify."""
 
 from ...core.errors import GuidelabError
-from ...knowledge.procedures import Binding, bind, call_of, compile_guide
+from ...knowledge.procedures import Binding, bind, call_of
 from ..episode import Decision
 from ..policy import Briefing
 from .executor import Executor
@@ -13,12 +13,11 @@ class Follower(Executor):
 
     def __init__(self, briefing: Briefing) -> None:
         if briefing.model:
-            raise GuidelabError(
-                "The follow agent uses no model", "Leave out the model, or name follow-first."
-            )
-        super().__init__(briefing.guides)
-        self.briefing = briefing
-        self.procedures = [procedure for guide in briefing.guides for procedure in compile_guide(guide)]
+            remedy = "Leave out the model, or name follow-first."
+            raise GuidelabError("The follow agent uses no model", remedy)
+        super().__init__()
+        self.briefing, self.guides = briefing, briefing.guides
+        self.procedures = [procedure for guide in briefing.guides for procedure in guide.procedures]
         self.binding: Binding | None = None
         if briefing.procedure or briefing.values:  # a wrong name shows before a screen is started
             call = call_of(self.procedures, briefing.procedure, briefing.values)
@@ -34,7 +33,7 @@ class Follower(Executor):
             return (yield from self.give_up(binding.refusal))
         # Words beside --do were not read, so they may forbid it.
         self.saves = None if self.binding and binding.instruction else binding.saves
-        self.knowledge["guide"] = "\n".join({call.procedure.guide: 0 for call in binding.calls}).strip()
+        self.knowledge["guide"] = "\n".join(dict.fromkeys(c.procedure.guide for c in binding.calls)).strip()
         self.knowledge["steps"] = "\n".join(str(stage) for call in binding.calls for stage in call.stages)
         for number, call in enumerate(binding.calls):
             try:
@@ -43,7 +42,3 @@ class Follower(Executor):
                 left = ", ".join(each.procedure.name for each in binding.calls[number:])
                 return (yield from self.give_up(f"{lost} Not done: {left}."))
         return self.evidence.verdict()
-
-    def give_up(self, reason: str) -> Doing[Decision]:
-        yield from self.back_out()
-        return self.evidence.verdict(reason)

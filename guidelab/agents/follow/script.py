@@ -1,29 +1,38 @@
-"""A policy written as a generator: it yields each decision, and goes on with the screen that followed."""
+"""What all followers share: going through stages, and handing over to a model where one is lost.
+
+A follower is written as a generator. It yields each decision, and goes on with the screen that followed.
+"""
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from typing import TypeVar
 
 from ...core.actions import Action, Kind
 from ...core.elements import Element
 from ...core.environment import Observation, Window
+from ...knowledge.guide import Guide
 from ..episode import Decision, Moment, Turn
 from .sight import popups
+from .verifying import Evidence, giving_up
 
 Result = TypeVar("Result")
 Doing = Generator[Decision, None, Result]
 
 
 class Lost(Exception):
-    """Why it cannot go on."""
+    """The screen does not allow the present stage. The message says why."""
 
 
 class Script(ABC):
     seen: Observation  # the screen now
     first: Observation
+    stages: Sequence[object] = ()
+    at = 0  # the index of the present stage
+    helper: Callable[[str], Decision] | None = None  # asks a model what to do, given why a stage was lost
 
     def __init__(self) -> None:
         self.knowledge: dict[str, str] = {}
+        self.evidence = Evidence()
         self.moment: Moment | None = None
         self.history: Sequence[Turn] = ()
         self._running: Doing[Decision] | None = None
@@ -31,6 +40,18 @@ class Script(ABC):
     @abstractmethod
     def run(self) -> Doing[Decision]:
         """Do the task, and return the decision that ends the episode."""
+
+    @abstractmethod
+    def perform(self) -> Doing[None]:
+        """Do the present stage, or raise `Lost`."""
+
+    @abstractmethod
+    def shows(self, at: int) -> bool:
+        """Whether the control of a stage is in sight."""
+
+    @abstractmethod
+    def reachable(self) -> range:
+        """The stages from the present one on that may come next without any work being left out."""
 
     def decide(self, observation: Observation, history: Sequence[Turn]) -> Decision:
         self.seen, self.history = observation, history
@@ -41,6 +62,28 @@ class Script(ABC):
         except StopIteration as end:
             return end.value or giving_up("There is nothing more to try.")
 
+    def follow(self) -> Doing[None]:
+        """Perform all stages. Where one is lost, the helper acts until a stage fits the screen again."""
+        self.at = 0
+        while self.at < len(self.stages):
+            try:
+                yield from self.perform()
+                self.at += 1
+            except Lost as lost:
+                if self.helper is None:
+                    raise
+                # What is in sight already cannot show that the helper has got anywhere.
+                awaited, resumed = [at for at in self.reachable() if not self.shows(at)], None
+                while resumed is None:
+                    yield self.helper(f"{lost} The next step was: {self.stages[self.at]}.")
+                    resumed = self.stage_after_help(awaited)
+                self.at = resumed
+        self.moment = None
+
+    def stage_after_help(self, awaited: Sequence[int]) -> int | None:
+        """The stage to go on with after an action of the helper, if there is one."""
+        return next((at for at in awaited if self.changed and self.shows(at)), None)
+
     @property
     def changed(self) -> bool:
         """Whether the last decision changed the screen."""
@@ -48,7 +91,7 @@ class Script(ABC):
 
     @property
     def dialogs(self) -> list[Window]:
-        """Those that were opened during this episode, the frontmost first."""
+        """The dialogs that were opened during this episode, the frontmost first."""
         before = {window.title for window in self.first.windows}
         return [each for each in self.seen.windows if each.kind == "dialog" and each.title not in before]
 
@@ -69,17 +112,16 @@ class Script(ABC):
             if popups(self.seen):
                 yield from self.press("escape", "Close the menu.")
 
-    def back_out(self) -> Doing[None]:
-        """Cancel what is half done."""
-        yield from self.close_menus()
-        for _ in self.dialogs:
-            yield from self.press("escape", "Cancel the dialog.")
-
 
 def pointing(kind: Kind, element: Element) -> Action:
     x, y = element.point
     return Action(action=kind, x=x, y=y, target=element.text)
 
 
-def giving_up(reason: str) -> Decision:
-    return Decision(actions=(Action(action="fail"),), thought=reason)
+def moment_of(guide: Guide, index: int) -> Moment:
+    """A step of a guide, as an episode shows it beside the action that it led to."""
+    step = guide.steps[index]
+    picture = str(guide.picture(step.before) or "")
+    return Moment(
+        guide=guide.title, step=index, time=step.time, narration=step.narration, picture=picture, box=step.box
+    )

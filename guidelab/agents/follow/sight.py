@@ -8,11 +8,15 @@ from rapidfuzz.distance import Levenshtein
 from ...core.elements import INPUTS, Element
 from ...core.environment import Observation
 from ...core.geometry import Box
-from ...core.text import plain
+from ...core.text import has_phrase, plain
 from ...knowledge.procedures.pages import with_labels
 
+_STRAY = re.compile(r"\D|ctrl|shift")  # an icon or a shortcut that was read along with a label
 _LOOKALIKES = str.maketrans("i1|0", "lllo")
+# How alike a label is to one that differs by look-alike letters, by stray marks, or by being cut short.
+SAME_OUTLINE, WITH_STRAYS, _CUT_SHORT = 0.97, 0.86, 0.8
 _TITLE_BAR = 20  # pixels
+_INK = 12  # the spread of grey levels from which something is drawn
 
 
 def likeness(read: str, shown: str) -> float:
@@ -26,16 +30,12 @@ def likeness(read: str, shown: str) -> float:
     short, long = sorted((_outline(one), _outline(other)), key=len)
     slips = Levenshtein.distance(short, long)
     if not slips or (len(short) >= 5 and slips <= max(1, len(long) // 8) and not long.endswith(f"n{short}")):
-        return 0.97 - 0.03 * slips
-    # An icon or a shortcut that was read along with the label, or a long label that was cut short.
+        return SAME_OUTLINE - 0.03 * slips
     for whole, part in ((one, other), (other, one)):
         strays = set(whole.split()) - set(part.split())
-        is_stray = all(
-            (len(word) == 1 and not word.isdigit()) or word in ("ctrl", "shift") for word in strays
-        )
-        if f" {part} " in f" {whole} " and len(part) > 2 and is_stray:
-            return 0.86
-    return 0.8 if len(short) >= 16 and len(short) >= 0.6 * len(long) and short in long else 0.0
+        if len(part) > 2 and has_phrase(whole, part) and all(map(_STRAY.fullmatch, strays)):
+            return WITH_STRAYS
+    return _CUT_SHORT if len(short) >= 16 and len(short) >= 0.6 * len(long) and short in long else 0.0
 
 
 def _outline(text: str) -> str:
@@ -45,6 +45,11 @@ def _outline(text: str) -> str:
 def popups(seen: Observation) -> int:
     """How many menus and lists are open."""
     return sum(window.kind == "popup" for window in seen.windows)
+
+
+def is_blank(box: Box, seen: Observation) -> bool:
+    part = seen.picture[box.slices]
+    return bool(part.size and part.std(axis=(0, 1)).max() < _INK)
 
 
 def in_front(seen: Observation, elements: Iterable[Element]) -> list[Element]:

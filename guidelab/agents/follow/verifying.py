@@ -3,16 +3,20 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Literal
 
 from ...core.actions import Action
 from ...core.changes import moved_area
 from ...core.environment import Observation
 from ...core.geometry import Box
-from ...knowledge.procedures.conventions import is_complaint
 from ..episode import Decision
-from .script import giving_up
 from .sight import front
+
+_COMPLAINT = re.compile(
+    r"\b(error|failed|cannot|can['’]t|could not|couldn['’]t|unable|invalid|not (found|valid|allowed)|denied"
+    r"|already (exists|taken|in use)|is required|must (be|not|have|contain)"
+    r"|please (fill|enter|select|check))\b|\bno (match|occurrence|replacement|result)",
+    re.IGNORECASE,
+)
 
 
 @dataclass
@@ -28,15 +32,17 @@ class Evidence:
         """`undone` says why the run stopped short, if it did."""
         seen = f"Seen on the screen: {'; '.join(self.confirmed)}." if self.confirmed else ""
         unseen = f"Not confirmed: {'; '.join(self.unconfirmed)}." if self.unconfirmed else ""
-        ending: Literal["partial", "unverified"] | None = None
         if undone and not self.has_acted:
             return giving_up(undone)
-        if undone:
-            ending = "partial"
-        elif unseen or not seen:
-            ending, unseen = "unverified", unseen or "The guide's steps changed nothing that can be checked."
+        if not (undone or seen or unseen):
+            unseen = "The guide's steps changed nothing that can be checked."
+        ending = "partial" if undone else "unverified" if unseen else None
         text = " ".join(filter(None, (undone, unseen, seen)))
         return Decision(actions=(Action(action="done", text=text),), ending=ending, thought=text)
+
+
+def giving_up(reason: str) -> Decision:
+    return Decision(actions=(Action(action="fail"),), thought=reason)
 
 
 def had_effect(before: Observation, after: Observation, touched: Iterable[Box]) -> bool:
@@ -51,16 +57,11 @@ def had_effect(before: Observation, after: Observation, touched: Iterable[Box]) 
 
 def complaint(before: Observation, after: Observation) -> str:
     """A message of failure that was not there before."""
-
-    def messages(seen: Observation) -> list[str]:
-        texts = [seen.title, *(each.text for each in front(seen) if each.role in ("text", "button"))]
-        return [text for text in texts if is_complaint(text)]
-
-    new = messages(after)
-    if not new:
-        return ""
-    old = {each.text for each in before.elements} | {before.title}
-    return next((text for text in new if text not in old), "")
+    texts = [after.title, *(each.text for each in front(after) if each.role in ("text", "button"))]
+    # A warning that asks first ("You cannot undo this") is no failure.
+    messages = [text for text in texts if _COMPLAINT.search(text) and "undo" not in text]
+    old = {before.title, *(each.text for each in before.elements)} if messages else set()
+    return next((text for text in messages if text not in old), "")
 
 
 def is_unsaved(seen: Observation) -> bool:

@@ -2,22 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from ...core.environment import Observation
 from ...core.errors import GuidelabError
 from ...core.records import Record
-from ...knowledge.procedures import Binding, Call, call_of
+from ...knowledge.procedures import Binding, Call, Procedure, call_of
 from ...knowledge.procedures.binding import SAVE
 from ...models.catalog import name_for
 from ...models.messages import BadReply, user
 from ...models.prompts import prompt
-from ..episode import Decision, Turn, Usage
+from ..episode import Decision, Turn
 from ..follow.policy import Follower
 from ..follow.script import Doing
 from ..local.policy import LocalAgent
 from ..mode_a.policy import ModeA
 from ..mode_b.policy import ModeB
-from ..model_policy import ModelPolicy, Question, agent_for
+from ..model_policy import ModelPolicy, agent_for, billed
 from ..policy import Briefing
 
 MODEL_POLICIES: dict[str, Callable[[Briefing], ModelPolicy]] = {
@@ -42,6 +43,19 @@ class _Answer(Record):
     not_covered: str
     may_save: bool
 
+    def checked(self, offered: Sequence[Procedure]) -> list[Call]:
+        """The calls. A ValueError says what is wrong with them, so that the model is asked again."""
+        calls = []
+        for call in self.calls:
+            if not 0 < call.procedure <= len(offered):
+                raise ValueError(f"A procedure's number is from 1 to {len(offered)}.")
+            procedure, values = offered[call.procedure - 1], {each.name: each.value for each in call.values}
+            try:
+                calls.append(call_of([procedure], procedure.name, values))
+            except GuidelabError as error:
+                raise ValueError(error.message) from None
+        return calls
+
 
 class FollowFirst(Follower):
     """Its option `fallback` names the model's policy, which gets all other options."""
@@ -57,40 +71,25 @@ class FollowFirst(Follower):
         self._fallback = MODEL_POLICIES[name](replace(briefing, instruction=task, options=options))
         self.model, self.model_name = self._fallback.model, self._fallback.model_name
         self.helper = self._ask
-        self._unbilled = Usage()
 
     def decide(self, observation: Observation, history: Sequence[Turn]) -> Decision:
-        decision = super().decide(observation, history)
-        usage, self._unbilled = decision.usage + self._unbilled, Usage()
-        return decision.replace(usage=usage)
+        decide = partial(super().decide, observation, history)
+        return billed(decide, self._fallback.models, self.briefing.stop)
 
     def bind(self) -> Binding:
         binding = Binding(instruction=self.briefing.instruction)
         if not self.procedures:
             return binding.replace(refusal="No guide teaches this.")
-        offered, bill = [*self.procedures, SAVE], Question(self.seen, self.history)
-
-        def calls_of(answer: _Answer) -> list[Call]:
-            if any(not 0 < call.procedure <= len(offered) for call in answer.calls):
-                raise ValueError(f"A procedure's number is from 1 to {len(offered)}.")
-            chosen = [(offered[call.procedure - 1], call.values) for call in answer.calls]
-            try:
-                return [
-                    call_of([each], each.name, {v.name: v.value for v in given}) for each, given in chosen
-                ]
-            except GuidelabError as error:
-                raise ValueError(error.message) from None
+        offered = [*self.procedures, SAVE]
 
         question = prompt(__package__, "bind", instruction=binding.instruction, procedures=offered)
         try:
-            answer = bill.billing(self.model).ask([user(question)], _Answer, calls_of)
+            answer = self.model.ask([user(question)], _Answer, lambda answer: answer.checked(offered))
         except BadReply as error:
             return binding.replace(refusal=error.message)
-        finally:
-            self._unbilled = bill.usage
         if answer.not_covered or not answer.calls:
             return binding.replace(refusal=f"No guide teaches “{answer.not_covered or binding.instruction}”.")
-        return binding.replace(calls=calls_of(answer), saves=answer.may_save)
+        return binding.replace(calls=answer.checked(offered), saves=answer.may_save)
 
     def give_up(self, reason: str) -> Doing[Decision]:
         """The model carries on to the end."""

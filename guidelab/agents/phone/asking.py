@@ -55,11 +55,9 @@ def without_thinking(model: Model) -> dict[str, object]:
 
 
 class Asker(ModelPolicy):
-    def __init__(
-        self, briefing: Briefing, options: ModelOptions, model: Model, knowledge: dict[str, str]
-    ) -> None:
-        self.model, self.knowledge, self.dialect = model, knowledge, Pilot(phone=True)
-        self.task = Task.of(briefing.instruction)
+    def __init__(self, briefing: Briefing, options: ModelOptions, model: Model, task: Task) -> None:
+        self.model, self.task, self.dialect = model, task, Pilot(phone=True)
+        self.knowledge = options.channels(briefing)
         super().__init__(briefing, options)
 
     def connect(self, role: str, name: str) -> Model:
@@ -71,11 +69,9 @@ class Asker(ModelPolicy):
             (turn.number, "; ".join(str(Move.of(a, size_of(picture))) for a in turn.actions), turn.result)
             for turn in question.history[-_RECALLED:]
         ]
-        words = prompt(
-            __package__, "step", instruction=self.briefing.instruction, task=self.task, earlier=earlier
-        )
+        words = prompt(__package__, "step", task=self.task, earlier=earlier)
         rules = prompt(__package__, "system", section=knowledge_section(**self.knowledge))
-        said, reply = question.billing(self.model).parsed(
+        said, reply = self.model.parsed(
             [system(rules), user(words, Image.of(picture, "jpeg", quality=92), *question.advice)],
             lambda reply: self.dialect.read(reply, self.dialect.space(picture)),
             **{**self.dialect.sampling, **without_thinking(self.model), **question.sampling},

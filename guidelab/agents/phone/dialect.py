@@ -7,9 +7,10 @@ from typing import Any, ClassVar
 from ...core.actions import Action
 from ...core.phone import SPAN, app_called
 from ...models.messages import Reply
+from ..dialects import vocabulary
 from ..dialects.dialect import Dialect, Said
-from ..dialects.ui_tars import UiTars
-from ..dialects.values import LONG_PRESS, NUMBER, Space, json_object, remark, text, without_label
+from ..dialects.ui_tars import thought_and_calls
+from ..dialects.values import NUMBER, Space, json_object, without_label
 
 _NAMES = "CLICK|LONG_PRESS|SCROLL|TYPE|OPEN|BACK|HOME|ENTER|WAIT|COMPLETE|FAIL"
 _ACTION = re.compile(
@@ -17,7 +18,6 @@ _ACTION = re.compile(
     re.M,
 )
 _PARAMETERS = re.compile(r"[\s*]*(?:Parameters[*\s]*[:：])?[\s*`]*(?:json\s*)?", re.I)
-_POINT = ("point", "coord", "coordinate", "pos", "position", "xy")
 
 
 class Pilot(Dialect):
@@ -32,34 +32,19 @@ class Pilot(Dialect):
         if match is None or (not labelled and re.search(r"Action:\s*\w+\(", reply.text)):
             if not re.search(r"\w\(", reply.text):
                 raise ValueError(f"it has no line `Action:` with one of {_NAMES.replace('|', ', ')}")
-            said = UiTars().parse(reply.replace(text=_as_ui_tars(reply.text)), space)
-            return Said(said.thought, [_with_phone_name(action) for action in said.actions[:1]])
+            thought, calls = thought_and_calls(reply.text)  # written as code, as UI-TARS does
+            return Said(thought, [action_of(name, given, space) for name, given in calls[:1]])
         name, rest = match[1].upper(), _PARAMETERS.sub("", reply.text[match.end() :], count=1)
         given = json_object(rest) if rest.startswith("{") else _short(name, rest)
         return Said(without_label(reply.text[: match.start()]), [action_of(name, given, space)])
 
 
 def action_of(name: str, given: Mapping[str, Any], space: Space) -> Action:
-    def one(*names: str) -> Any:
-        return next((given[each] for each in names if given.get(each) is not None), "")
-
-    match name:
-        case "CLICK" | "LONG_PRESS":
-            point = one(*_POINT) or [given.get("x"), given.get("y")]
-            return space.at("click", point, seconds=LONG_PRESS if name == "LONG_PRESS" else None)
-        case "SCROLL":
-            return space.at("drag", one("start_point", "start"), to=space.point(one("end_point", "end")))
-        case "TYPE":
-            return Action(action="type", text=text(one("text", "content"), "`text`"))
-        case "OPEN":
-            return _with_phone_name(Action(action="open", app=text(one("app_name", "app"), "`app_name`")))
-        case "BACK" | "HOME" | "ENTER":
-            return Action(action="key", keys=name.lower())
-        case "WAIT":
-            return Action(action="wait")
-        case "COMPLETE" | "FAIL":
-            return Action(action="done" if name == "COMPLETE" else "fail", text=remark(one("text", "reason")))
-    raise ValueError(f"there is no action {name[:40]!r}")
+    """GUI-Pilot's SCROLL is the path of a finger. An app gets the name that it has on the phone."""
+    is_swipe = name.upper() == "SCROLL" and "direction" not in given
+    action = vocabulary.action_of("drag" if is_swipe else name, given, space)
+    app = app_called(action.app or "")
+    return action.replace(app=app.name) if app else action
 
 
 def _short(name: str, rest: str) -> Mapping[str, Any]:
@@ -67,21 +52,6 @@ def _short(name: str, rest: str) -> Mapping[str, Any]:
     line = rest.partition("\n")[0].strip()
     if name in ("TYPE", "OPEN"):
         quoted = re.fullmatch(r"""\[\s*(['"]?)(.*?)\1\s*\]""", line)
-        return dict.fromkeys(("text", "app_name"), quoted[2] if quoted else "")
+        return {"text": quoted[2] if quoted else ""}
     numbers = NUMBER.findall(line)
-    return {"point": numbers, "start_point": numbers[:2], "end_point": numbers[2:]}
-
-
-def _as_ui_tars(written: str) -> str:
-    for ours, theirs in (
-        (r"\bopen\(", "open_app("),
-        (r"\bcomplete\(", "finished("),
-        (r"\bscroll\((?=start_point)", "drag("),
-    ):
-        written = re.sub(rf"(^|Action:\s*){ours}", rf"\1{theirs}", written)
-    return written
-
-
-def _with_phone_name(action: Action) -> Action:
-    app = app_called(action.app or "")
-    return action.replace(app=app.name) if app else action
+    return {"start_point": numbers[:2], "end_point": numbers[2:]} if name == "SCROLL" else {"point": numbers}

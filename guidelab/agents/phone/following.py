@@ -1,19 +1,17 @@
-"""The executor on a phone: a prior's stages have conditions, and where one is lost a model may step in."""
+"""Following a workflow on a phone. Where it is lost, a model may step in."""
 
 from collections.abc import Sequence
 
-from ...core.actions import Action
+from ...core.actions import CLICKS, Action, Kind
 from ...core.elements import INPUTS, Element
 from ...core.environment import Observation
 from ...core.phone import SPAN
 from ...core.text import plain
 from ...knowledge.guide import Step
-from ...knowledge.procedures.records import Call, Invoke, Locator, Press, Procedure, Stage
 from ...screen.handset import reduced
 from ..episode import Decision, Turn
-from ..follow.executor import Executor
 from ..follow.exploring import scroll_for
-from ..follow.script import Doing, Lost
+from ..follow.script import Doing, Lost, Script
 from .priors import Cue, Workflow, common
 from .sight import as_recorded, locate, shown
 
@@ -22,16 +20,18 @@ _FIELD_ROWS = (0, 250)
 _LOOK_AHEAD = 3  # stages that a model may have done in one stretch
 
 
-class PriorFollower(Executor):
+class PriorFollower(Script):
+    stages: Sequence[Cue | Step]
+
     def __init__(self, workflow: Workflow, has_help: bool) -> None:
-        super().__init__([workflow.guide])
-        self.workflow, self.guide = workflow, workflow.guide
+        super().__init__()
+        self.workflow, self.stages = workflow, workflow.stages
         self.helper = self._ask if has_help else None
         self.lost = ""  # why the model has to act
         self._field_end = 0  # where the last typed text ends on the screen's height
 
     def next(self, observation: Observation, history: Sequence[Turn]) -> Decision | None:
-        """The next step, or None where the model should act."""
+        """The next step, or None where the model should act. The screen is read at a reduced size."""
         small = reduced(observation.picture)
         factor = len(observation.picture) / len(small)
 
@@ -42,80 +42,71 @@ class PriorFollower(Executor):
         decision = self.decide(seen, history)
         if decision is _ASK:
             return None
-        return decision.replace(
-            actions=[_enlarged(action, factor) for action in decision.actions],
-            reply=f"workflow: {self.workflow.guide.title}",
-        )
+        actions = [_enlarged(action, factor) for action in decision.actions]
+        return decision.replace(actions=actions, reply=f"workflow: {self.workflow.title}")
 
     def run(self) -> Doing[Decision]:
-        """The guide is chosen already, and all of it is wanted. Scrolling is done as far as a stage needs."""
-        title, steps = self.guide.title, self.guide.steps
-        stages = [_stage(step, index) for index, step in enumerate(steps) if step.action != "scroll"]
-        self.knowledge = {"guide": title, "steps": "\n".join(str(s) for s in steps if s.action != "scroll")}
+        title = self.workflow.title
+        self.knowledge = {"guide": title, "steps": "\n".join(map(str, self.stages))}
         try:
-            yield from self.execute(
-                Call(procedure=Procedure(name="prior", goal=title, guide=title, stages=stages))
-            )
+            yield from self.follow()
+            if rest := self.workflow.rest.strip(" ，,"):
+                self.evidence.has_acted = True
+                raise Lost(f"The prior is done, and does not cover “{rest}”.")
         except Lost as lost:
-            if not self.helper:
-                return self.evidence.verdict(f"{lost} No model is set that could go on.")
-            while True:
+            while self.helper:
                 yield self.helper(str(lost))
+            return self.evidence.verdict(f"{lost} No model is set that could go on.")
         self.evidence.note(f"each step of “{title}” had its effect. {self.workflow.ending}".strip(" ."), True)
         return self.evidence.verdict()
 
-    def finish(self) -> Doing[None]:
-        if rest := self.workflow.rest.strip(" ，,"):
-            self.evidence.has_acted = True
-            raise Lost(f"The prior is done, and does not cover “{rest}”.")
-        yield from ()
-
-    def perform(self, stage: Stage) -> Doing[None]:
-        step, cue = self._step(self.at)
+    def perform(self) -> Doing[None]:
+        stage, self.lost = self.stages[self.at], ""
+        self.moment = self.workflow.moments[self.at] if self.workflow.moments else None
         yield from self._dismiss()
-        if step.action == "type" and not step.text:
-            raise Lost("The instruction does not give the text to type.")
-        if cue and (shown(cue.unless, self.seen) or (cue.when and not shown(cue.when, self.seen))):
-            return
-        if step.action == "type":
-            yield from self._type(step.text or "")
-        elif cue or step.action == "click":
-            yield from self._tap(cue or Cue(scroll=True))
-        elif step.action == "drag" and step.point and step.to:
-            swipe = Action(action="drag", x=step.x, y=step.y, to=step.to)
-            factor = self.seen.picture.shape[1] / self.guide.video.width
-            yield from self.do("Swipe as the recording does.", _enlarged(swipe, factor))
-        else:
-            yield from super().perform(stage)
+        if isinstance(stage, Step):
+            yield from self._replay(stage)
+        elif not shown(stage.unless, self.seen) and (not stage.when or shown(stage.when, self.seen)):
+            yield from self._type(stage.type) if stage.types else self._tap(stage)
 
     def shows(self, at: int) -> bool:
-        cue = self._step(at)[1]
-        return not (cue and cue.optional) and self._locate(at) is not None
+        return not getattr(self.stages[at], "optional", False) and self._locate(at) is not None
 
-    def rejoin(self, reason: str) -> Doing[int]:
-        """Let the model act until it has typed a stage's text, or a stage that was out of sight shows."""
+    def reachable(self) -> range:
+        """No text may be passed over: what follows it, such as Send, would act on an empty field."""
         ahead = range(self.at, min(self.at + _LOOK_AHEAD, len(self.stages)))
-        # No text may be passed over: what follows it, such as Send, would act on an empty field.
-        texts = [at for at in ahead if self._step(at)[0].action == "type"]
-        awaited = [at for at in ahead if at < min(texts, default=len(self.stages)) and not self.shows(at)]
-        while True:
-            yield self._ask(reason)
-            last = self.history[-1]
-            typed = [action.text for action in last.actions[: last.performed] if action.action == "type"]
-            done = [at + 1 for at in texts[:1] if typed and self._step(at)[0].text in ("", *typed)]
-            if fitting := done or [at for at in awaited if self.changed and self.shows(at)]:
-                self.lost = ""
-                return fitting[0]
+        return range(self.at, next((at for at in ahead if self._text_at(at) is not None), ahead.stop))
+
+    def stage_after_help(self, awaited: Sequence[int]) -> int | None:
+        """The model may also have typed the next text, or any text where the task gives none."""
+        last, at = self.history[-1], self.reachable().stop
+        typed = [action.text for action in last.actions[: last.performed] if action.action == "type"]
+        if typed and at < self.at + _LOOK_AHEAD and self._text_at(at) in ("", *typed):
+            return at + 1
+        return super().stage_after_help(awaited)
+
+    def _text_at(self, at: int) -> str | None:
+        stage = self.stages[at] if at < len(self.stages) else None
+        return stage.type if isinstance(stage, Cue) and stage.types else None
 
     def _ask(self, reason: str) -> Decision:
         self.lost = reason
         return _ASK
 
-    def _step(self, at: int) -> tuple[Step, Cue | None]:
-        step = self.guide.steps[self.stages[at].step or 0]
-        return step, self.workflow.cues.get(step.time)
+    def _replay(self, step: Step) -> Doing[None]:
+        assert self.workflow.recording
+        if step.action == "key":
+            yield from self.press(step.keys, f"Press {step.keys}.") if step.keys else ()
+        elif step.action == "drag":
+            swipe = Action(action="drag", x=step.x, y=step.y, to=step.to)
+            factor = self.seen.picture.shape[1] / self.workflow.recording.video.width
+            yield from self.do("Swipe as the recording does.", _enlarged(swipe, factor))
+        else:
+            yield from self._tap(Cue(scroll=True), step.action)
 
     def _type(self, text: str) -> Doing[None]:
+        if not text:
+            raise Lost("The instruction does not give the text to type.")
         yield from self.do(f"Type “{text}”.", Action(action="type", text=text))
         field = self.seen.focus
         if field and field.role in INPUTS and field.value and not field.secret:
@@ -126,11 +117,8 @@ class PriorFollower(Executor):
         fields = shown([f"*{text}*"], self.seen, _FIELD_ROWS)
         self._field_end = SPAN * fields[0].box.bottom // len(self.seen.picture) if fields else 0
 
-    def _tap(self, cue: Cue) -> Doing[None]:
-        def look() -> Element | None:
-            return self._locate(self.at)
-
-        target = look()
+    def _tap(self, cue: Cue, kind: Kind = "click") -> Doing[None]:
+        target = self._locate(self.at)
         if target is None and cue.optional:
             return
         if target is None and cue.key:
@@ -138,12 +126,12 @@ class PriorFollower(Executor):
             return
         if target is None and self.seen.tree:  # a live phone, whose page may still be loading
             yield from self.wait("The screen may still be on its way.")
-            target = look()
+            target = self._locate(self.at)
         if target is None and cue.scroll and not self.helper:
-            target = yield from scroll_for(self, look)
+            target = yield from scroll_for(self, lambda: self._locate(self.at))
         if target is None:
-            raise Lost(f"I cannot find “{self._step(self.at)[0].target or cue.icon}”.")
-        yield from self.click(target, f"Tap “{target.text}”." if target.text else "Tap the icon.")
+            raise Lost(f"I cannot find where to {self.stages[self.at]}.")
+        yield from self.click(target, f"Tap “{target.text}”." if target.text else "Tap the icon.", kind)
         if not self.changed and not cue.optional:
             yield from self.wait("Nothing has changed yet.")
             if not self.changed:
@@ -156,19 +144,11 @@ class PriorFollower(Executor):
             yield from self.click(offers[0], "An advertisement or a notice is in the way.")
 
     def _locate(self, at: int) -> Element | None:
-        step, cue = self._step(at)
-        if cue is None:
-            return as_recorded(self.guide, step, self.seen) if step.action == "click" else None
-        if cue.below_field:
-            cue = cue.replace(rows=(max(cue.rows[0], self._field_end), cue.rows[1]))
-        return locate(cue, self.seen)
-
-
-def _stage(step: Step, index: int) -> Stage:
-    target = Invoke(locator=Locator(label=step.target), action=step.action)
-    return Stage(
-        op=Press(keys=step.keys or "") if step.action == "key" else target, purpose="lead", step=index
-    )
+        stage, recording = self.stages[at], self.workflow.recording
+        if isinstance(stage, Cue):
+            top = max(stage.rows[0], self._field_end if stage.below_field else 0)
+            return locate(stage.replace(rows=(top, stage.rows[1])), self.seen)
+        return as_recorded(recording, stage, self.seen) if recording and stage.action in CLICKS else None
 
 
 def _enlarged(action: Action, factor: float) -> Action:

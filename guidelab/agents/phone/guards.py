@@ -1,18 +1,20 @@
 """What lite corrects in a model's action. Guards go by the screen and the task, not by fixed places."""
 
 from collections.abc import Sequence
+from math import dist
 
 from rapidfuzz import fuzz
 
 from ...core.actions import Action
 from ...core.environment import Observation
+from ...core.geometry import Point
 from ..episode import Decision, Problem, Turn
 from ..follow.script import pointing
-from ..likeness import same_deed
 from .priors import common
 from .sight import locate
 from .task import Task
 
+_NEAR = 0.025  # of the screen's longer side
 _SAME_TEXT = 70  # percent
 _REVIEW = 8  # characters; a shorter text that was not dictated is a search
 
@@ -43,7 +45,7 @@ def guarded(decision: Decision, task: Task, seen: Observation, history: Sequence
             return instead(action.replace(text=(action.text or "").rstrip()), "Enter might send it unasked.")
     last = history[-2:]
     size = seen.picture.shape[1], len(seen.picture)
-    if len(last) == 2 and all(t.changed is False and same_deed(t.actions[0], action, size) for t in last):
+    if len(last) == 2 and all(t.changed is False and same_action(t.actions[0], action, size) for t in last):
         if action.action == "click":
             return instead(Action(action="scroll", direction="down"), "That tap did nothing twice.")
         if action.action in ("drag", "scroll"):
@@ -60,3 +62,18 @@ def has_just_written(task: Task, history: Sequence[Turn]) -> bool:
     if task.dictated:
         return text == task.dictated
     return len(text) >= _REVIEW and text not in task.spelled(task.gist)
+
+
+def same_action(one: Action, other: Action, size: tuple[int, int]) -> bool:
+    """Whether two actions are of one kind, with the same arguments and at about the same place."""
+
+    def near(first: Point | None, second: Point | None, slack: int) -> bool:
+        return dist(first, second) <= slack * _NEAR * max(size) if first and second else first == second
+
+    def what(action: Action) -> tuple[object, ...]:
+        typed = action.text if action.action == "type" else None
+        named = None if action.point else (action.target, action.element)
+        return action.action, action.direction, action.keys, action.app, bool(action.seconds), typed, named
+
+    slack = 4 if one.action in ("drag", "scroll") else 1
+    return what(one) == what(other) and near(one.point, other.point, slack) and near(one.to, other.to, slack)

@@ -10,8 +10,7 @@ from ...core.errors import GuidelabError
 from ...models.messages import Image
 from ...models.prompts import as_data
 from ..episode import Decision, Turn
-from ..injection import channels_of, knowledge_in
-from ..model_policy import ModelOptions, read_options
+from ..model_policy import ModelOptions, billed, read_options
 from ..policy import Briefing
 from .asking import Asker, phone_model
 from .following import PriorFollower
@@ -31,21 +30,20 @@ class Lite:
         self.task = Task.of(briefing.instruction)
         self.model = phone_model(briefing.model, briefing.stop)
         self.model_name = self.model.name if self.model else ""
-        self._asker = self._follower = None
-        if self.model:
-            told = channels_of(knowledge_in(briefing, options.videos, options.elements, options.pick))
-            self._asker = Asker(briefing, options, self.model, told)
-        if options.priors and (
-            workflow := recorded_workflow(self.task, briefing.guides) or workflow_for(self.task)
-        ):
-            self._follower = PriorFollower(workflow, has_help=self.model is not None)
+        self.models, self._stop = [self.model] if self.model else [], briefing.stop
+        self._asker = self.model and Asker(briefing, options, self.model, self.task)
+        self._follower = None
+        if options.priors:
+            workflow = recorded_workflow(self.task, briefing.guides) or workflow_for(self.task)
+            self._follower = workflow and PriorFollower(workflow, has_help=self.model is not None)
 
     @property
     def knowledge(self) -> dict[str, str]:
         return {k: v for part in (self._follower, self._asker) if part for k, v in part.knowledge.items()}
 
     def decide(self, observation: Observation, history: Sequence[Turn]) -> Decision:
-        return self.by_rule(observation, history) or self.propose(observation, history)
+        ruled = self.by_rule(observation, history)
+        return ruled or billed(lambda: self.propose(observation, history), self.models, self._stop)
 
     def by_rule(self, observation: Observation, history: Sequence[Turn]) -> Decision | None:
         """What can be decided without a model. Call it once a step."""

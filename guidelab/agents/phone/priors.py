@@ -1,4 +1,4 @@
-"""Workflow priors. Each becomes a guide for one task: its slots filled, and a cue for every step."""
+"""Workflow priors. Which of them fits a task, and its steps with the values of that task."""
 
 import re
 import tomllib
@@ -10,7 +10,8 @@ from typing import Literal
 
 from ...core.phone import DATA, SPAN
 from ...core.records import Record
-from ...knowledge.guide import Guide, Source, Step
+from ...knowledge.guide import Guide, Step
+from ..episode import Moment
 from .task import MARK, Task, number_in
 
 FOLDER = DATA / "priors"
@@ -49,6 +50,13 @@ class Cue(Record):
     use: str = ""  # the name of a routine that stands here, with `value` as its {value}
     value: str = ""
 
+    @property
+    def types(self) -> bool:
+        return not (self.tap or self.icon)
+
+    def __str__(self) -> str:
+        return f"type “{self.type}”" if self.types else f"tap “{' or '.join(self.tap) or self.icon}”"
+
 
 class Prior(Record):
     format: Literal[1] = 1
@@ -59,21 +67,22 @@ class Prior(Record):
     ending: str = ""  # what is left to the user
 
     def slots_in(self, task: Task) -> dict[str, str] | None:
+        """The values that a task gives this prior; None if it is another task."""
         if task.app not in ("", *(self.apps or [task.app])):
             return None
-        for ask in self.asks:
-            pattern = re.sub(r"(?<!\?P)<(\w+)>", lambda slot: f"(?P<{slot[1]}>{_VALUE})", ask).replace(
-                "§", MARK
-            )
-            if match := re.fullmatch(f"(?:{pattern}){_REST}", task.gist, re.I):
-                if any(re.match(_VAGUE, value) for value in match.groupdict("").values()):
-                    return None
-                slots = {name: task.spelled(value.strip()) for name, value in match.groupdict("").items()}
-                slots |= {"episode": number_in(slots.get("episode", "")), "text": task.dictated}
-                return {name: value for name, value in slots.items() if value} | (
-                    {"submit": "yes"} if task.submits else {}
-                )
-        return None
+        matches = (re.fullmatch(_pattern(ask), task.gist, re.I) for ask in self.asks)
+        match = next(filter(None, matches), None)
+        if match is None or any(re.match(_VAGUE, value) for value in match.groupdict("").values()):
+            return None
+        slots = {name: task.spelled(value.strip()) for name, value in match.groupdict("").items()}
+        slots["episode"] = number_in(slots.get("episode", ""))
+        slots["text"], slots["submit"] = task.dictated, "yes" if task.submits else ""
+        return {name: value for name, value in slots.items() if value}
+
+
+def _pattern(ask: str) -> str:
+    with_slots = re.sub(r"(?<!\?P)<(\w+)>", lambda slot: f"(?P<{slot[1]}>{_VALUE})", ask)
+    return f"(?:{with_slots.replace('§', MARK)}){_REST}"
 
 
 class Common(Record):
@@ -85,10 +94,14 @@ class Common(Record):
 
 @dataclass(frozen=True)
 class Workflow:
-    guide: Guide
-    cues: Mapping[float, Cue]  # by the time of their step; a learned step has none
+    """A prior or a recording, with the values of one task."""
+
+    title: str
+    stages: Sequence[Cue | Step]  # a step of a recording is done as it was recorded
     rest: str = ""  # what the task asks for beyond it
     ending: str = ""
+    recording: Guide | None = None
+    moments: Sequence[Moment] = ()  # of a recording, one for each stage
 
 
 @cache
@@ -104,12 +117,7 @@ def shipped() -> list[Prior]:
 
 def workflow_for(task: Task) -> Workflow | None:
     prior, slots = family_of(task)
-    if prior is None:
-        return None
-    cues = _filled(prior.steps, slots)
-    steps = [_step(cue, second, task.gist[:1].isascii()) for second, cue in enumerate(cues)]
-    guide = Guide(title=prior.title, video=Source(name=prior.title), steps=steps, folder=FOLDER)
-    return Workflow(guide, dict(enumerate(cues)), slots.get("rest", ""), prior.ending)
+    return prior and Workflow(prior.title, _filled(prior.steps, slots), slots.get("rest", ""), prior.ending)
 
 
 def family_of(task: Task) -> tuple[Prior | None, dict[str, str]]:
@@ -141,10 +149,3 @@ def _filled(cues: Sequence[Cue], slots: Mapping[str, str]) -> list[Cue]:
             shown = {name: labels(getattr(cue, name)) for name in ("tap", "when", "unless")}
             filled.append(cue.replace(type=fill(cue.type), beside=fill(cue.beside), **shown))
     return filled
-
-
-def _step(cue: Cue, time: float, in_english: bool) -> Step:
-    if cue.tap or cue.icon:
-        target = max(cue.tap, key=lambda label: label.isascii() == in_english, default="").replace("*", "")
-        return Step(action="click", target=target, crop=cue.icon, time=time, end=time)
-    return Step(action="type", text=cue.type, time=time, end=time)

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from rapidfuzz import fuzz
 
-from ...knowledge.guide import Guide
+from ...knowledge.guide import Guide, Step
+from ..follow.script import moment_of
 from .priors import Cue, Workflow, family_of
 from .sight import without_icon
 from .task import MARK, Task
@@ -45,14 +46,20 @@ def _with(guide: Guide, task: Task, swaps: Mapping[str, str], rest: str) -> Work
         score, new = max(((fuzz.ratio(old.lower(), read), swaps[old]) for old in swaps), default=(0, ""))
         return new if score >= _SAME_VALUE else ""
 
-    steps, cues = [], {}
-    for step in guide.steps:
+    stages: list[Cue | Step] = []
+    moments = []
+    for index, step in enumerate(guide.steps):
+        if step.action == "scroll":  # scrolling is done as far as a stage needs it
+            continue
+        moments.append(moment_of(guide, index))
         if step.action == "type":
             own = without_icon(step.text or "")
-            step = step.replace(text=swapped(step.text or "") or (own if own in task.gist else ""))
-        elif step.action == "click" and (label := swapped(step.target)):
-            cues[step.time] = Cue(tap=(label, f"*{label}*"), below_field=True, scroll=True)
-            step = step.replace(target=label)
-        unplaced -= {step.text or step.target}
-        steps.append(step)
-    return None if unplaced else Workflow(guide.replace(steps=steps), cues, rest)
+            value = swapped(step.text or "") or (own if own in task.gist else "")
+            stages.append(Cue(type=value))
+        elif step.action == "click" and (value := swapped(step.target)):
+            stages.append(Cue(tap=(value, f"*{value}*"), below_field=True, scroll=True))
+        else:
+            value = step.target
+            stages.append(step)
+        unplaced.discard(value)
+    return None if unplaced else Workflow(guide.title, stages, rest, recording=guide, moments=moments)

@@ -11,7 +11,7 @@ from ...core.elements import Element
 from ...core.environment import Observation
 from ...core.phone import SPAN
 from ...core.pictures import Picture, bounds, read_picture
-from ...core.text import plain
+from ...core.text import squeezed
 from ...knowledge.guide import Guide, Step
 from ...screen.handset import phone_elements, shapes
 from ...screen.ink import grey
@@ -26,9 +26,9 @@ _CARD = 150  # how far below its entry's label a control may stand, of 1000
 
 def fits(label: str, text: str) -> bool:
     """One Chinese letter or one digit makes another place or episode, so only Latin words may be misread."""
-    pattern = ".*".join(re.escape(_squeezed(part)) if part else "" for part in label.split("*"))
+    pattern = ".*".join(re.escape(squeezed(part)) if part else "" for part in label.split("*"))
     readings = (text, without_icon(text))
-    if text and any(re.fullmatch(pattern, _squeezed(reading)) for reading in readings):
+    if text and any(re.fullmatch(pattern, squeezed(reading)) for reading in readings):
         return True
     return bool(re.fullmatch("[A-Za-z ]+", label)) and likeness(label, text) >= 0.9
 
@@ -100,7 +100,3 @@ def _icon(name: str, seen: Observation, rows: tuple[int, int]) -> Element | None
 def _within(elements: Sequence[Element], seen: Observation, rows: tuple[int, int]) -> list[Element]:
     top, bottom = (row * len(seen.picture) / SPAN for row in (max(rows[0], _STATUS_BAR), rows[1]))
     return [element for element in elements if top <= element.box.centre[1] <= bottom]
-
-
-def _squeezed(text: str) -> str:
-    return plain(text).replace(" ", "")

@@ -22,6 +22,7 @@ _AFTER_COLON = (
     rf"(?:评论|评价|留言|弹幕|内容|输入|写|comment|review|saying|type)[^:：]{{0,30}}[:：]\s*(?!\s|{MARK})(.+?)"
     rf"(?=(?:[，,]?\s*(?:并且?|然后|and |then )(?:{_SEND})(?: it)?[。.]?|{_HOLD_BACK}[。.]?)?$)"
 )
+_WRITING = r"评价|评论|留言|好评|差评|点评|弹幕|\b(comment|review|reply)"
 _OPENS = r"(?:打开|启动|进入|\b(?:open|launch|start) (?:the )?)"
 _BEFORE_APP = rf"(?:{_OPENS}|[在去到用上]|使用|\b(?:in|on|with|using|use|go to) (?:the )?)"
 _AFTER_APP = r"(?:\s?app\b|应用|软件)?(?:[里上中]面?)?"
@@ -33,6 +34,7 @@ _COURTESY = (
 
 @dataclass(frozen=True)
 class Task:
+    instruction: str
     app: str  # its name on the phone; empty if no known app is named
     gist: str  # the rest, without courtesies, and with a mark for each quoted text
     quoted: tuple[str, ...]
@@ -47,7 +49,7 @@ class Task:
             return chr(_FIRST_MARK + len(quoted) - 1)
 
         gist = re.sub(_QUOTED, marked, re.sub(MARK, "", instruction.strip()), count=100, flags=re.I)
-        task = cls("", "", tuple(quoted), False)
+        task = cls(instruction, "", "", tuple(quoted), False)
         if said := re.search(_AFTER_COLON, gist, re.I | re.S):
             quoted.append(task.spelled(said[1]))
             gist = gist[: said.start(1)] + chr(_FIRST_MARK + len(quoted) - 1) + gist[said.end(1) :]
@@ -55,7 +57,8 @@ class Task:
         app, gist = _without_app(re.sub(_COURTESY, "", gist, flags=re.I))
         gist = re.sub(_COURTESY, "", " ".join(gist.split()), flags=re.I)
         gist = re.sub(r"(?:,? please)?[\s。.!！?？，,]{0,20}$", "", gist, flags=re.I)
-        return cls(app, gist, tuple(quoted), not held_back and bool(re.search(_SEND, gist, re.I)))
+        submits = not held_back and bool(re.search(_SEND, gist, re.I))
+        return cls(instruction, app, gist, tuple(quoted), submits)
 
     def spelled(self, words: str) -> str:
         """A part of the gist, with its quoted texts in place."""
@@ -64,9 +67,7 @@ class Task:
     @property
     def writes(self) -> bool:
         """Whether it is about a comment or a review."""
-        return bool(
-            re.search(r"评价|评论|留言|好评|差评|点评|弹幕|\b(comment|review|reply)", self.gist, re.I)
-        )
+        return bool(re.search(_WRITING, self.gist, re.I))
 
     @property
     def dictated(self) -> str:

@@ -32,12 +32,6 @@ _ASIDE = re.compile(
     re.IGNORECASE,
 )
 _NEEDED = re.compile(r"\b(so that|must|need|make sure|be sure|forget|otherwise|first)\b", re.IGNORECASE)
-_COMPLAINT = re.compile(
-    r"\b(error|failed|cannot|can['’]t|could not|couldn['’]t|unable|invalid|not (found|valid|allowed)|denied"
-    r"|already (exists|taken|in use)|is required|must (be|not|have|contain)"
-    r"|please (fill|enter|select|check))\b|\bno (match|occurrence|replacement|result)",
-    re.IGNORECASE,
-)
 
 
 def shape_of(text: str) -> str:
@@ -80,7 +74,3 @@ def is_aside(narration: str) -> bool:
 
 def is_needed(narration: str) -> bool:
     return bool(_NEEDED.search(narration)) and not is_aside(narration)
-
-
-def is_complaint(text: str) -> bool:
-    return bool(_COMPLAINT.search(text)) and "undo" not in text  # a warning that asks first

@@ -149,6 +149,11 @@ class Procedure(Record):
     def slot(self, name: str) -> Slot:
         return next(slot for slot in self.slots if slot.name == name)
 
+    @property
+    def taught_stages(self) -> list[Stage]:
+        """The stages that the video performs, without those for controls that it only shows."""
+        return [stage for stage in self.stages if not stage.slot or self.slot(stage.slot).taught]
+
 
 class Call(Record):
     procedure: Procedure
