@@ -31,7 +31,7 @@ class Lite:
         self.model = phone_model(briefing.model, briefing.stop)
         self.model_name = self.model.name if self.model else ""
         self.models, self._stop = [self.model] if self.model else [], briefing.stop
-        self._asker = self.model and Asker(briefing, options, self.model, self.task)
+        self._asker = Asker(briefing, options, self.model, self.task) if self.model else None
         self._follower = None
         if options.priors:
             workflow = recorded_workflow(self.task, briefing.guides) or workflow_for(self.task)

@@ -117,7 +117,9 @@ def shipped() -> list[Prior]:
 
 def workflow_for(task: Task) -> Workflow | None:
     prior, slots = family_of(task)
-    return prior and Workflow(prior.title, _filled(prior.steps, slots), slots.get("rest", ""), prior.ending)
+    if prior is None:
+        return None
+    return Workflow(prior.title, _filled(prior.steps, slots), slots.get("rest", ""), prior.ending)
 
 
 def family_of(task: Task) -> tuple[Prior | None, dict[str, str]]:

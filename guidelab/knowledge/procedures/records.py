@@ -185,7 +185,7 @@ class Call(Record):
 class Binding(Record):
     """An instruction as calls, or else a refusal. `calls` is empty for a refusal."""
 
-    view: ClassVar[str] = "procedures"
+    view: ClassVar[str] = "binding"
 
     instruction: str
     calls: tuple[Call, ...] = ()
