@@ -7,15 +7,16 @@ from typing import Any
 from ..core.errors import GuidelabError
 from ..core.progress import progress
 from ..core.records import Record
-from ..core.store import key_of
-from ..knowledge.collection import Collection, Cut, Filed, read_tasks
-from ..knowledge.exchange import FILE_NAME, Entry, KnowledgeFile
+from ..core.store import key_of, lock
+from ..knowledge.exchange import FILE_NAME, RESULTS, Entry, KnowledgeFile
+from ..knowledge.task_list import read_tasks
+from ..knowledge.task_store import StoredTask, TaskStore
 from ..models.messages import Usage, is_lasting
 from ..retrieve.query import queries_for
 from .research import Researcher
 
 _FAILURES_IN_A_ROW = 5  # then the network is down or YouTube refuses us, and going on would make it worse
-_RESULTS = {"video_count", "converted_video_count", "planning_results", "grounding_results"}
+_RESULTS = {*RESULTS.values(), "video_count", "converted_video_count", "convert_error", "model"}
 
 
 class Coverage(Record):
@@ -35,74 +36,71 @@ def research_all(tasks: str | Path, out: str | Path, **options: Any) -> Coverage
 
     Running it again does only what is missing. The options are those of `research`.
     """
-    entries, researcher = read_tasks(Path(tasks).expanduser()), Researcher.of(**options)
+    entries, researcher = read_tasks(Path(tasks).expanduser()), Researcher(**options)
     out, settings = Path(out).expanduser(), key_of(researcher.settings)
-    collection = Collection(out / "tasks")
-    if any(each.settings != settings for each in collection.all()):
+    store = TaskStore(out / "tasks")
+    if any(each.settings != settings for each in store.all()):
         raise GuidelabError(f"{out} holds research with other settings", "Use those, or another folder.")
-    if (out / FILE_NAME).exists() and not collection.folder.is_dir():
+    if (out / FILE_NAME).exists() and not store.folder.is_dir():
         raise GuidelabError(f"{out} already holds a knowledge file from elsewhere", "Use another folder.")
     researcher.method.check_ready()
-    collection.folder.mkdir(parents=True, exist_ok=True)
+    store.folder.mkdir(parents=True, exist_ok=True)
     stopped, failures = "", 0
     for place, entry in enumerate(progress(entries, "Researching")):
-        with collection.working_on(entry.id):
-            old = collection.get(entry.id)
+        with lock(store.file(entry.id)):  # runs into one folder share the work, and pay for no task twice
+            old = StoredTask.intact(store.file(entry.id))
             if old and _is_done(old, entry):
                 continue
             before = researcher.usage
             try:
-                filed, failures = _researched(researcher, entry), 0
+                task, failures = _researched(researcher, entry), 0
                 # `refine` lets the pixels guide stand at the cap or a refused key; a batch must not go on so.
                 model = researcher.method.model
                 stopped = str(model.refusal) if model and model.refusal else ""
             except GuidelabError as error:
                 failures += 1
                 stopped = str(error) if is_lasting(error) or failures >= _FAILURES_IN_A_ROW else ""
-                filed = Filed(entry=_bare(entry).with_demos([], 0), complete=False, reason=str(error))
-            if (
-                old
-                and old.entry.instruction == entry.instruction
-                and len(old.current_guides()) > len(filed.guides)
-            ):
-                filed = old.replace(complete=filed.complete)  # a worse try takes nothing away
+                task = StoredTask(entry=_bare(entry).with_demos([], 0), complete=False, reason=str(error))
+            is_same = old and old.entry.instruction == entry.instruction
+            if old and is_same and len(old.current_guides()) > len(task.guides):
+                task = old.replace(complete=task.complete)  # a worse try takes nothing away
             usage = researcher.usage - before + (old.usage if old else Usage())
-            collection.put(filed.replace(place=place, settings=settings, usage=usage))
+            store.put(task.replace(place=place, settings=settings, usage=usage))
         if stopped:
             break
-    return _covered(entries, collection, out / FILE_NAME).replace(stopped=stopped)
+    return _covered(entries, store, out / FILE_NAME).replace(stopped=stopped)
 
 
 def estimate_all(tasks: str | Path, **options: Any) -> Usage:
     """As if no two tasks shared a video."""
-    researcher, entries = Researcher.of(**options), read_tasks(Path(tasks).expanduser())
+    researcher, entries = Researcher(**options), read_tasks(Path(tasks).expanduser())
     return Usage.total(researcher.estimate(entry.instruction, entry.web) for entry in entries)
 
 
-def _is_done(filed: Filed, entry: Entry) -> bool:
-    is_same = (filed.entry.instruction, filed.entry.web) == (entry.instruction, entry.web)
-    return filed.complete and is_same and not (filed.cut and len(filed.current_guides()) < len(filed.guides))
+def _is_done(task: StoredTask, entry: Entry) -> bool:
+    is_same = (task.entry.instruction, task.entry.web) == (entry.instruction, entry.web)
+    return task.complete and is_same and not (task.cut and len(task.current_guides()) < len(task.guides))
 
 
-def _researched(researcher: Researcher, entry: Entry) -> Filed:
+def _researched(researcher: Researcher, entry: Entry) -> StoredTask:
     result = researcher.research(entry.instruction, entry.web, entry.query or "")
-    query = entry.query or (result.findings.queries or queries_for(entry.instruction, entry.web))[0]
-    cut = Cut(elements=researcher.elements, pick=researcher.pick)
-    filed = Filed.researched(_bare(entry, query=query), result.guides, cut, len(result.findings.kept))
-    return filed.replace(complete=result.complete, reason=" ".join([result.reason, *result.notes]).strip())
+    queries = result.findings.queries or queries_for(entry.instruction, entry.web)
+    query = entry.query or (queries[0] if queries else "")
+    videos = len(result.findings.kept)
+    task = StoredTask.researched(_bare(entry, query=query), result.guides, researcher.cut, videos)
+    return task.replace(complete=result.complete, reason=" ".join([result.reason, *result.notes]).strip())
 
 
 def _bare(entry: Entry, **changes: str) -> Entry:
     """A task without the results that its list may already hold."""
-    stale = {*_RESULTS, "convert_error", "model"}
-    return Entry.model_validate({k: v for k, v in entry.fields().items() if k not in stale} | changes)
+    return Entry.model_validate({k: v for k, v in entry.fields().items() if k not in _RESULTS} | changes)
 
 
-def _covered(entries: list[Entry], collection: Collection, path: Path) -> Coverage:
-    filed = {each.entry.id: each for each in collection.all()}
-    rendered = {name: each.rendered() for name, each in filed.items()}
-    done = [filed[entry.id] for entry in entries if entry.id in filed]
-    waiting = [_bare(entry).with_demos([], 0) for entry in entries if entry.id not in filed]
+def _covered(entries: list[Entry], store: TaskStore, path: Path) -> Coverage:
+    stored = {each.entry.id: each for each in store.all()}
+    rendered = {name: each.rendered() for name, each in stored.items()}
+    done = [stored[entry.id] for entry in entries if entry.id in stored]
+    waiting = [_bare(entry).with_demos([], 0) for entry in entries if entry.id not in stored]
     KnowledgeFile([*rendered.values(), *waiting]).write(path)
     known = Counter(each.entry.web for each in done if rendered[each.entry.id].demos)
     return Coverage(

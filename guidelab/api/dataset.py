@@ -4,8 +4,8 @@ import json
 import re
 import shutil
 from collections import Counter
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -13,16 +13,15 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ..core.errors import GuidelabError
 from ..core.progress import progress
-from ..core.records import Record, Unreadable, masked
+from ..core.records import Record, masked
 from ..core.store import content_key, filling, home, key_of, write_atomically
 from ..exports.privacy import shareable
-from ..knowledge.collection import Collection, Cut, Filed
 from ..knowledge.exchange import FILE_NAME, ITEM, Entry, KnowledgeFile
 from ..knowledge.guide import Guide
 from ..knowledge.layout import file_name, read_layout, task_folder, write_task
-from ..knowledge.names import folder_name
-from ..knowledge.places import library_folder
+from ..knowledge.paths import folder_name, library_folder, private_file
 from ..knowledge.storage import library_folders, library_guide
+from ..knowledge.task_store import WHOLE, StoredTask, TaskStore
 from ..models.settings import setting
 
 if TYPE_CHECKING:
@@ -75,19 +74,25 @@ def import_dataset(path: str | Path) -> Imported:
         place = _downloaded(str(path))
     entries, urls = read_layout(place) if place.is_dir() else (KnowledgeFile.read(place).entries, {})
     models = {demo: str(entry.fields().get("model") or "") for entry in entries for demo in entry.demos}
-    library, collection = library_folder(), Collection()
+    store = TaskStore()
+    known = {task.entry.id: task for task in store.all()}
     # A knowledge file has no addresses, so those from an earlier import of its folder stay.
-    ids = {entry.id for entry in entries}
-    earlier = [each.urls for each in collection.all() if each.entry.id in ids]
+    earlier = [known[entry.id].urls for entry in entries if entry.id in known]
     urls = {title: url for each in [*earlier, urls] for title, url in each.items()}
     folders = {}
     for demo, model in progress(models.items(), "Importing"):
         guide = demo.as_guide(urls.get(demo.title, ""), model)
-        folders[demo] = library / folder_name(guide)
+        folders[demo] = library_folder() / folder_name(guide)
         guide.save(folders[demo])
-    collection.add(entries, urls, folders)
-    known = sum(bool(entry.demos) for entry in entries)
-    return Imported(tasks=len(entries), with_knowledge=known, demos=len(models), library=library)
+    end = max((task.place + 1 for task in known.values()), default=0)
+    for number, entry in enumerate(entries, end):
+        old = known.get(entry.id)
+        if entry.demos or not (old and (old.guides or old.entry.demos)):  # knowledge is not replaced by none
+            task = StoredTask.imported(entry, folders, urls)
+            known[entry.id] = task.replace(place=old.place if old else number)
+            store.put(known[entry.id])
+    count = sum(bool(entry.demos) for entry in entries)
+    return Imported(tasks=len(entries), with_knowledge=count, demos=len(models), library=library_folder())
 
 
 def export_dataset(
@@ -103,7 +108,12 @@ def export_dataset(
     """
     if not (folder or knowledge):
         raise GuidelabError("There is nowhere to export to", "Name a folder, or a file with --knowledge.")
-    tasks = _of_batch(Path(batch).expanduser()) if batch else Collection().whole() or _of_library()
+    store = TaskStore(Path(batch).expanduser() / "tasks" if batch else None)
+    if batch and not store.folder.is_dir():
+        raise GuidelabError(
+            f"{batch} holds no batch", "Give the --out folder of `guidelab research --tasks`."
+        )
+    tasks = store.all(strict=True) or ([] if batch else _of_library())
     if not tasks:
         raise GuidelabError("There is nothing to export", "Import, research or learn something first.")
     entries = [each.rendered().masked() for each in progress(tasks, "Reading tasks")]
@@ -122,9 +132,7 @@ def verify(entries: Sequence[Entry]) -> Verification:
     problems = []
     for entry in entries:
         if (entry.video_count or 0) > len(entry.demos):
-            problems.append(
-                f"{entry.id}: {len(entry.demos)} of its {entry.video_count} videos have knowledge"
-            )
+            problems.append(f"{entry.id}: {len(entry.demos)} of {entry.video_count} videos have knowledge")
         for demo in entry.demos:
             if not demo.planning.strip():
                 problems.append(f"{entry.id}: “{demo.title}” has no planning")
@@ -157,40 +165,30 @@ def upload_dataset(
         if (_OUR_TEXT.fullmatch(name) or (media and _MEDIA.fullmatch(name)))
         and path.resolve().is_relative_to(folder.resolve())
     }
-    hub = _hub()
-    try:
-        repository = hub.create_repo(
-            repository, repo_type="dataset", private=not public, exist_ok=True
-        ).repo_id
+    with _hub(f"Cannot upload to {repository}", "Check the name and HF_TOKEN.") as hub:
+        made = hub.create_repo(repository, repo_type="dataset", private=not public, exist_ok=True)
         # Asking for a private repository does not make one private that already exists.
-        private = bool(hub.dataset_info(repository).private)
-        if private or public:
-            added = [CommitOperationAdd(name, str(path)) for name, path in sent.items()]
-            hub.create_commit(repository, added, commit_message="Add knowledge", repo_type="dataset")
-    except Exception as error:  # the hub's client raises its HTTP library's errors as well as its own
-        raise GuidelabError(
-            f"Cannot upload to {repository} ({_cause(error)})", "Check the name and HF_TOKEN."
-        ) from None
-    if not (private or public):
-        raise GuidelabError(
-            f"{repository} exists and is public, so nothing was sent", "Add --public to send it."
-        )
+        repository, private = made.repo_id, bool(hub.dataset_info(made.repo_id).private)
+        if not (private or public):
+            raise GuidelabError(f"{repository} is public, so nothing was sent", "Add --public to send it.")
+        added = [CommitOperationAdd(name, str(path)) for name, path in sent.items()]
+        hub.create_commit(repository, added, commit_message="Add knowledge", repo_type="dataset")
     return Uploaded(repository=repository, private=private, files=len(sent), left_out=len(files) - len(sent))
 
 
 def _check_current(folder: Path) -> None:
     """An export is a copy, and must not send what was corrected or deleted after it was written."""
-    with suppress(FileNotFoundError, Unreadable):
-        for key, revision in _Sources.read(_sources_file(folder)).revisions.items():
-            if (guide := library_guide(key)) and guide.corrected and guide.revisions[-1] != revision:
-                cause = f"“{guide.title}” was corrected after {folder} was written, so nothing was sent"
-                raise GuidelabError(cause, "Export again into a new folder, and upload that.")
+    sources = _Sources.intact(_sources_file(folder))
+    for key, revision in sources.revisions.items() if sources else ():
+        if (guide := library_guide(key)) and guide.corrected and guide.revision != revision:
+            cause = f"“{guide.title}” was corrected after {folder} was written, so nothing was sent"
+            raise GuidelabError(cause, "Export again into a new folder, and upload that.")
 
 
 def _sources_file(folder: Path) -> Path:
     """It follows the export's content, so that the folder may be moved."""
     files = sorted((folder / "converted_results").glob("*.json"))
-    return home() / "places" / "exports" / key_of(list(map(content_key, files)))
+    return private_file("exports", list(map(content_key, files)))
 
 
 def _check_replaceable(path: Path, exported: Sequence[Entry]) -> None:
@@ -205,32 +203,22 @@ def _check_replaceable(path: Path, exported: Sequence[Entry]) -> None:
         raise GuidelabError(f"{path} exists and is no knowledge file", "Name another file.") from None
     ours = {entry.id for entry in exported if entry.demos}
     if lost := [entry.id for entry in entries if entry.demos and entry.id not in ours]:
-        raise GuidelabError(
-            f"{path} has knowledge that this export lacks, such as that of the task {lost[0]}",
-            "Import that file first, delete it, or name another.",
-        )
+        cause = f"{path} has knowledge that this export lacks, such as that of the task {lost[0]}"
+        raise GuidelabError(cause, "Import that file first, delete it, or name another.")
 
 
-def _of_batch(folder: Path) -> list[Filed]:
-    if not (folder / "tasks").is_dir():
-        raise GuidelabError(
-            f"{folder} holds no batch", "Give the --out folder of `guidelab research --tasks`."
-        )
-    return Collection(folder / "tasks").whole()
-
-
-def _of_library() -> list[Filed]:
+def _of_library() -> list[StoredTask]:
     """With no tasks, each guide stands for the task that its title names."""
     tasks = []
     for folder in progress(library_folders(), "Reading guides"):
         guide = Guide.load(folder)
         entry = Entry(id=folder.name, web="", instruction=guide.title, query=guide.title)
-        tasks.append(Filed.researched(entry, [guide], Cut(elements=0, pick="first"), 1))
+        tasks.append(StoredTask.researched(entry, [guide], WHOLE, 1))
     return tasks
 
 
 def _write_layout(
-    folder: Path, tasks: Sequence[Filed], entries: Sequence[Entry], report: Verification, media: bool
+    folder: Path, tasks: Sequence[StoredTask], entries: Sequence[Entry], report: Verification, media: bool
 ) -> None:
     revisions, imported = {}, 0
     for task, entry in progress(zip(tasks, entries, strict=True), "Exporting", len(tasks)):
@@ -238,7 +226,7 @@ def _write_layout(
         guides = task.current_guides()
         imported += any(guide.annotator == "imported" for guide in guides)
         for guide in map(shareable, guides) if media else guides:
-            revisions[guide.video.key] = guide.revisions[-1]
+            revisions[guide.video.key] = guide.revision
             name = f"{file_name(guide.title)}~~{guide.video.key[:11]}"
             frames = task_folder(folder, entry) / "keyframes_sumvideo_time" / name
             for picture in filter(None, map(guide.picture, guide.pictures if media else ())):
@@ -246,35 +234,34 @@ def _write_layout(
                 shutil.copy(picture, frames)
     KnowledgeFile(entries).write(folder / "converted_results" / FILE_NAME)
     write_atomically(folder / REPORT, json.dumps(report.model_dump(), indent=2, ensure_ascii=False))
-    templates = Environment(
-        loader=PackageLoader(str(__package__)), undefined=StrictUndefined, trim_blocks=True
-    )
-    card = templates.get_template("card.md").render(
-        report=report, file=FILE_NAME, media=media, imported=imported
-    )
+    templates = Environment(loader=PackageLoader("guidelab.api"), undefined=StrictUndefined, trim_blocks=True)
+    facts = {"report": report, "file": FILE_NAME, "media": media, "imported": imported}
+    card = templates.get_template("card.md").render(facts)
     write_atomically(folder / "README.md", card + "\n")
     _Sources(revisions=revisions).write(_sources_file(folder))
 
 
 def _downloaded(repository: str) -> Path:
     """Only the knowledge: the data set's videos and frames are many gigabytes."""
-    hub, folder = _hub(), home() / "cache" / "datasets" / key_of(repository)
-    try:
+    folder = home() / "cache" / "datasets" / key_of(repository)
+    failure = f"{repository} is no file, and the hub gives no such data set"
+    with _hub(failure, "Check the name and the network.") as hub:
         listed = hub.list_repo_tree(repository, "converted_results", repo_type="dataset")
         for name in [each.path for each in listed if each.path.endswith(".json")]:
             hub.hf_hub_download(repository, name, repo_type="dataset", local_dir=folder)
-    except Exception as error:
-        cause = f"{repository} is no file, and the hub gives no such data set ({_cause(error)})"
-        raise GuidelabError(cause, "Check the name and the network.") from None
     return folder
 
 
-def _hub() -> "HfApi":
+@contextmanager
+def _hub(failure: str, remedy: str) -> Iterator["HfApi"]:
+    """The hub's client, with its failures as our errors."""
     from huggingface_hub import HfApi
 
-    return HfApi(endpoint=setting("HF_ENDPOINT") or None, token=setting("HF_TOKEN") or None)
-
-
-def _cause(error: Exception) -> str:
-    status = getattr(getattr(error, "response", None), "status_code", None)
-    return f"it answered {status}" if status else type(error).__name__
+    try:
+        yield HfApi(endpoint=setting("HF_ENDPOINT") or None, token=setting("HF_TOKEN") or None)
+    except GuidelabError:
+        raise
+    except Exception as error:  # it raises its HTTP library's errors as well as its own
+        status = getattr(getattr(error, "response", None), "status_code", None)
+        cause = f"it answered {status}" if status else type(error).__name__
+        raise GuidelabError(f"{failure} ({cause})", remedy) from None

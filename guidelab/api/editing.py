@@ -10,7 +10,7 @@ from ..core.records import Unreadable
 from ..core.store import check_ours, home, is_ours, key_of, write_atomically
 from ..knowledge.compose import compose
 from ..knowledge.guide import Guide, Step
-from ..knowledge.places import video_of
+from ..knowledge.paths import video_of
 from ..video.frames import probe
 
 _LABELLED_IN = "guidelab editor"

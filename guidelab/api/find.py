@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..core.errors import GuidelabError
 from ..core.secrets import mask
-from ..knowledge.names import legible
+from ..knowledge.paths import legible
 from ..models.catalog import name_for
 from ..models.chat import Model, model_for
 from ..models.messages import Usage
@@ -36,10 +36,11 @@ def find(
     A source is `library`, `youtube`, `youtube-api`, a URL, a file of URLs, a folder of videos
     or a folder of guides. Without a `model`, videos are judged by words and local embeddings.
     """
-    places = checked_sources(source)
     check_task(task, top)
-    funnel = Funnel(mask(task), app, judge_for(model, max_dollars), top, max_seconds)
-    return funnel.run(places, [query] if query else [])
+    funnel = Funnel(
+        mask(task), app, judge_for(model, max_dollars), top, max_seconds, [query] if query else []
+    )
+    return funnel.run(checked_sources(source))
 
 
 def estimate_find(task: str, app: str = "", *, model: str | Model | None = None, top: int = 2) -> Usage:

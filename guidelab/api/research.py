@@ -1,23 +1,27 @@
 """A task becomes knowledge: find videos, learn the winners, and cut their guides to the task."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Literal
-
-from pydantic import computed_field
 
 from ..annotate import refine
 from ..core.errors import GuidelabError
 from ..core.records import Record
-from ..knowledge.collection import Collection, Cut
+from ..core.store import key_of
+from ..knowledge.exchange import Entry
 from ..knowledge.guide import Guide
+from ..knowledge.paths import folder_name
+from ..knowledge.storage import keep
 from ..knowledge.task import ELEMENTS, Knowledge, Pick, check_cut, knowledge_for
+from ..knowledge.task_store import Cut, StoredTask, TaskStore
 from ..models.chat import Model
 from ..models.messages import Usage, is_lasting
 from ..retrieve.candidates import Candidate, Findings
 from .find import MAX_SECONDS, SOURCES, Sources, checked_sources, estimate_find, find, judge_for
-from .learn import learn_one, shelve
+from .learn import learn_one
 from .method import Method
+
+_POOR = 0.5  # a guide with a smaller expected share of right steps is passed over
+_AFTER_LISTS = 10**6  # the place of a task that was researched by itself, in an export
 
 
 class Research(Record):
@@ -26,65 +30,39 @@ class Research(Record):
     format: Literal[1] = 1
     findings: Findings
     knowledge: Knowledge
+    planning: str  # as in `knowledge`
+    grounding: str
+    reason: str = ""  # why there is no knowledge
     folders: tuple[Path, ...] = ()  # of the guides, in the order of the demos
     notes: tuple[str, ...] = ()
     complete: bool = True  # false if something failed, so that another try may give more
     usage: Usage = Usage()
 
-    @computed_field  # type: ignore[prop-decorator]
-    @property
-    def planning(self) -> str:
-        return self.knowledge.planning
-
-    @computed_field  # type: ignore[prop-decorator]
-    @property
-    def grounding(self) -> str:
-        return self.knowledge.grounding
-
     @property
     def guides(self) -> list[Guide]:
         return [Guide.load(folder) for folder in self.folders]
-
-    @computed_field  # type: ignore[prop-decorator]
-    @property
-    def reason(self) -> str:
-        """Why there is no knowledge."""
-        if self.knowledge.demos:
-            return ""
-        return self.findings.reason or "No steps worth giving could be learned from the videos that fit."
 
 
 def research(task: str, app: str = "", **options: Any) -> Research:
     """Find videos for a task, learn the best, and return their planning and grounding, cut to the task.
 
-    The options are those of `Researcher.of`. With none, no key is needed and nothing is paid.
+    The options are those of `Researcher`. With none, no key is needed and nothing is paid.
     """
-    researcher = Researcher.of(**options)
+    researcher = Researcher(**options)
     result = researcher.research(task, app)
     if result.knowledge.demos:
-        cut = Cut(elements=researcher.elements, pick=researcher.pick)
-        Collection().remember(task, app, result.guides, cut)
+        masked = result.findings.task
+        entry = Entry(id=f"task-{key_of(masked, app)[:12]}", web=app, instruction=masked, query=masked)
+        stored = StoredTask.researched(entry, result.guides, researcher.cut, len(result.folders))
+        TaskStore().put(stored.replace(place=_AFTER_LISTS))
     return result
 
 
-@dataclass
 class Researcher:
     """Settings for any number of tasks. It learns each video once."""
 
-    sources: list[str]
-    judge: Model | None
-    method: Method
-    top: int
-    max_seconds: float
-    elements: int
-    pick: Pick
-
-    def __post_init__(self) -> None:
-        self._learned: dict[str, Guide] = {}
-
-    @classmethod
-    def of(
-        cls,
+    def __init__(
+        self,
         *,
         source: Sources = SOURCES,
         model: str | Model | None = None,
@@ -95,23 +73,28 @@ class Researcher:
         elements: int = ELEMENTS,
         pick: Pick = "relevant",
         max_dollars: float | None = None,
-    ) -> "Researcher":
+    ) -> None:
         """`model` annotates, by default with `refine`. `retrieval_model` judges the videos."""
         check_cut(elements, pick)
-        method = Method.of(annotator, model, max_dollars=max_dollars)
-        judge = judge_for(retrieval_model, max_dollars)
-        if judge and method.model:
-            judge.budget = method.model.budget  # one cap for both
-        return cls(checked_sources(source), judge, method, top, max_seconds, elements, pick)
+        self.cut = Cut(elements=elements, pick=pick)
+        self.method = Method.of(annotator, model, max_dollars=max_dollars)
+        self.judge = judge_for(retrieval_model, max_dollars)
+        if self.judge and self.method.model:
+            self.judge.budget = self.method.model.budget  # one cap for both
+        self.sources, self.top, self.max_seconds = checked_sources(source), top, max_seconds
+        self._learned: dict[str, Guide] = {}
 
     @property
     def settings(self) -> dict[str, object]:
         """All that affects a result."""
-        plain = {name: getattr(self, name) for name in ("sources", "top", "max_seconds", "elements", "pick")}
-        models = {"judge": self.judge, "model": self.method.model}
-        return (
-            plain | {"annotator": self.method.annotator} | {k: v.name if v else "" for k, v in models.items()}
-        )
+        return self.cut.model_dump() | {
+            "sources": self.sources,
+            "top": self.top,
+            "max_seconds": self.max_seconds,
+            "annotator": self.method.annotator,
+            "model": self.method.model.name if self.method.model else "",
+            "judge": self.judge.name if self.judge else "",
+        }
 
     @property
     def usage(self) -> Usage:
@@ -135,17 +118,21 @@ class Researcher:
                 notes.append(f"“{candidate.title}” could not be learned. {error}")
                 complete = False
                 continue
-            complete = complete and not (
-                self.method.model and guide.annotator == "pixels" and not guide.corrected
-            )
+            if self.method.model and guide.annotator == "pixels" and not guide.corrected:
+                complete = False  # the model failed, and its draft stands
             notes += [f"“{guide.title}”: {note}" for note in guide.notes]
             if flaw := _flaw(guide):
                 notes.append(f"“{guide.title}” was passed over: {flaw}.")
             else:
                 guides.append(guide)
+        knowledge = knowledge_for(findings.task, guides, self.cut.elements, self.cut.pick)
+        reason = findings.reason or "No steps worth giving could be learned from the videos that fit."
         return Research(
             findings=findings,
-            knowledge=knowledge_for(findings.task, guides, self.elements, self.pick),
+            knowledge=knowledge,
+            planning=knowledge.planning,
+            grounding=knowledge.grounding,
+            reason="" if knowledge.demos else reason,
             folders=tuple(guide.folder for guide in guides if guide.folder),
             notes=tuple(notes),
             complete=complete,
@@ -164,7 +151,8 @@ class Researcher:
                 return known
             if not (candidate.path or known.video.url):  # without its video, the guide's pictures must do
                 if model and (self.method.annotator, known.annotator) == ("refine", "pixels"):
-                    return shelve(refine.annotate(known, model), Path(known.video.name).stem)
+                    refined = refine.annotate(known, model)
+                    return keep(refined, name=folder_name(refined, Path(known.video.name).stem))
                 return known
         place = candidate.path or candidate.given or candidate.url
         if str(place) not in self._learned:
@@ -176,6 +164,6 @@ def _flaw(guide: Guide) -> str:
     """Why a guide is not worth giving to an agent; empty if it is."""
     quality = guide.quality
     causes = f" ({'; '.join(quality.reasons)})" if quality.reasons else ""
-    if quality.is_poor:
+    if quality.expected is not None and quality.expected < _POOR:
         return f"only {quality.expected:.0%} of its steps are expected to be right{causes}"
     return "" if guide.planning or guide.grounding else f"it gives no steps that can be told{causes}"

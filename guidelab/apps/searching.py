@@ -5,6 +5,8 @@ from typing import Any
 
 from cyclopts import Parameter
 
+from .flags import Estimate, Json, MaxDollars
+
 
 @Parameter(name="*")
 @dataclass(frozen=True, kw_only=True)
@@ -17,18 +19,15 @@ class Search:
             Repeat it for several. The default is library and youtube.
         top: The most videos to keep.
         max_seconds: Drop longer videos.
-        max_dollars: The spending cap.
-        estimate: Print what the calls to models would take, and make none.
-        json: Print the whole result as JSON.
     """
 
     app: str = ""
     source: list[str] | None = None
     top: int = 2
     max_seconds: float = 3000
-    max_dollars: float | None = None
-    estimate: bool = False
-    json: bool = False
+    max_dollars: MaxDollars = None
+    estimate: Estimate = False
+    json: Json = False
 
     @property
     def options(self) -> dict[str, Any]:

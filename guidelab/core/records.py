@@ -1,7 +1,8 @@
 """The base of every typed record, and how records are read from files."""
 
 import json
-from collections.abc import Collection
+import re
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
@@ -21,7 +22,7 @@ class Record(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
-    # The module of `views` whose `to_html(record)` shows this record in a notebook.
+    # The name under which views/records.py shows this record in a notebook.
     view: ClassVar[str | None] = None
 
     def replace(self, **changes: Any) -> Self:
@@ -38,11 +39,19 @@ class Record(BaseModel):
                 raise GuidelabError(message, "Update guidelab.") from None
             raise Unreadable(f"Cannot read {path}: {first_problem(error)}") from None
 
+    @classmethod
+    def intact(cls, path: Path) -> Self | None:
+        """None if the file is absent or damaged, as after a power cut. A later format is refused."""
+        try:
+            return cls.read(path)
+        except (FileNotFoundError, Unreadable):
+            return None
+
     def write(self, path: Path) -> None:
         write_atomically(path, self.model_dump_json(indent=1, exclude_none=True))
 
     def _repr_html_(self) -> str | None:
-        from ..views import html_of  # an import upwards, which pyproject.toml names
+        from ..views.records import html_of  # an import upwards, which pyproject.toml names
 
         return html_of(self) if self.view else None
 
@@ -70,13 +79,33 @@ def storable(data: Any) -> Any:
     return data
 
 
+def read_toml(path: Path, **options: Any) -> dict[str, Any]:
+    """A TOML file that a person wrote. An error quotes the line."""
+    import tomllib
+
+    try:
+        return tomllib.loads(text := path.read_text(encoding="utf-8-sig"), **options)
+    except UnicodeDecodeError:
+        raise GuidelabError(f"Cannot read {path}: it is not in UTF-8", "Save it as UTF-8.") from None
+    except tomllib.TOMLDecodeError as error:
+        number = re.search(r"at line (\d+)", str(error))
+        line = text.split("\n")[int(number[1]) - 1] if number else text.strip().rpartition("\n")[2]
+        remedy = "Use plain spaces and straight quotes, and single quotes around a Windows path."
+        raise GuidelabError(f"Cannot read {path}: {error}: {line[:80]!r}", remedy) from None
+
+
+def map_texts(data: Any, change: Callable[[str], str]) -> Any:
+    """Plain data with each of its texts changed."""
+    if isinstance(data, dict):
+        return {name: map_texts(value, change) for name, value in data.items()}
+    if isinstance(data, list | tuple):
+        return [map_texts(each, change) for each in data]
+    return change(data) if isinstance(data, str) else data
+
+
 def masked(data: Any, known: Collection[str] = ()) -> Any:
     """Plain data with the secrets in all its texts masked: those that are `known`, and by their form."""
-    if isinstance(data, dict):
-        return {name: masked(value, known) for name, value in data.items()}
-    if isinstance(data, list | tuple):
-        return [masked(each, known) for each in data]
-    return mask(data, known) if isinstance(data, str) else data
+    return map_texts(data, lambda text: mask(text, known))
 
 
 def first_problem(error: ValidationError) -> str:

@@ -4,10 +4,11 @@ Only what can be made again for nothing is counted and dropped: stages and downl
 """
 
 import atexit
+import json
 import os
 import shutil
 import time
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -40,6 +41,16 @@ def files_below(path: Path) -> Iterator[os.stat_result]:
 def room_freed(path: Path) -> int:
     """The bytes that deleting it gives back. A picture that a guide shares with it stays."""
     return sum(file.st_size for file in files_below(path) if file.st_nlink == 1)
+
+
+def forget(home: Path, texts: Collection[str]) -> None:
+    """Drop each stage that holds one of these texts in a JSON file. It is worked out again when needed."""
+    spelled = [json.dumps(text, ensure_ascii=False)[1:-1].encode() for text in texts]
+    for entry in cache_in(home).entries() if texts else ():
+        with suppress(OSError):  # another process is at work there
+            contents = [file.read_bytes() for file in entry.glob("*.json")]
+            if entry.parent.name != "videos" and any(text in each for text in spelled for each in contents):
+                shutil.rmtree(entry)
 
 
 class Cache:

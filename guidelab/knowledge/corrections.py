@@ -13,7 +13,6 @@ from ..core.records import first_problem
 from .alignment import narrated
 from .compose import compose
 from .guide import Guide, Step
-from .model_statements import digest
 
 _ARGUMENTS = {"to": "drag", "direction": "scroll", "amount": "scroll", "text": "type", "keys": "key"}
 _CHECKED = {"confidence": 1.0, "legibility": 1.0, "doubt": ""}  # a person has looked at the step
@@ -29,7 +28,7 @@ def correct(guide: Guide, index: int, changes: dict[str, Any]) -> Guide:
     if _place(step, others) != _place(old, others):
         step = step.replace(**{**_surroundings(step, others, guide), "crop": "", **changes})
     steps[index] = step
-    return _with_steps(guide, _without_echoes(old, steps))
+    return _with_steps(guide, steps)
 
 
 def add(guide: Guide, fields: dict[str, Any]) -> Guide:
@@ -41,8 +40,26 @@ def add(guide: Guide, fields: dict[str, Any]) -> Guide:
 
 def delete(guide: Guide, index: int) -> Guide:
     steps = list(guide.steps)
-    deleted = steps.pop(_checked(guide, index))
-    return _with_steps(guide, _without_echoes(deleted, steps))
+    del steps[_checked(guide, index)]
+    return _with_steps(guide, steps)
+
+
+def deleted_typing(earlier: Sequence[Step], steps: Sequence[Step]) -> set[str]:
+    """What the earlier steps typed, and these do not."""
+    still_typed = "\0".join(step.text or "" for step in steps).casefold()
+    typed = {step.text.strip() for step in earlier if step.text}
+    return {text for text in typed if len(text) >= _SHORTEST_ECHO and text.casefold() not in still_typed}
+
+
+def without_echoes(steps: Sequence[Step], earlier: Sequence[Step]) -> tuple[Step, ...]:
+    """What a deleted step typed stays on the screen, where the steps after it may have read it."""
+    if not (deleted := deleted_typing(earlier, steps)):
+        return tuple(steps)
+
+    def others(texts: Sequence[str]) -> list[str]:
+        return [text for text in texts if not any(typed.casefold() in text.casefold() for typed in deleted)]
+
+    return tuple(step.replace(near=others(step.near), appeared=others(step.appeared)) for step in steps)
 
 
 def _place(step: Step, others: Sequence[Step]) -> int:
@@ -57,18 +74,6 @@ def _surroundings(step: Step, others: Sequence[Step], guide: Guide) -> dict[str,
     pictures = [*earlier, *later] or [""]
     said = narrated([step.replace(narration="")], guide.narration)[0].narration
     return {"before": pictures[0], "after": pictures[-1], "clean": False, "narration": said}
-
-
-def _without_echoes(typing: Step, steps: Sequence[Step]) -> list[Step]:
-    """What a step typed stays on the screen, where the steps after it may have read it."""
-    typed = (typing.text or "").strip().casefold()
-    if len(typed) < _SHORTEST_ECHO or any(typed in (step.text or "").casefold() for step in steps):
-        return list(steps)
-
-    def others(texts: Sequence[str]) -> list[str]:
-        return [text for text in texts if typed not in text.casefold()]
-
-    return [step.replace(near=others(step.near), appeared=others(step.appeared)) for step in steps]
 
 
 def _checked(guide: Guide, index: int) -> int:
@@ -111,8 +116,6 @@ def _step(guide: Guide, fields: dict[str, Any]) -> Step:
 
 
 def _with_steps(guide: Guide, steps: Sequence[Step]) -> Guide:
-    present = set(map(digest, steps))
-    worded = [statement for statement in guide.worded if present.issuperset(statement.about)]
     # The video goes on showing a secret whose step is deleted.
     video = guide.video.replace(shows_secret=guide.video.shows_secret or any(s.secret for s in guide.steps))
-    return compose(guide.replace(video=video, steps=steps, worded=worded, corrected=True))
+    return compose(guide.replace(video=video, steps=without_echoes(steps, guide.steps), corrected=True))

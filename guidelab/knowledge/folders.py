@@ -2,6 +2,7 @@
 
 import filecmp
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import get_args
@@ -10,10 +11,12 @@ from pydantic import ValidationError
 
 from ..core.errors import GuidelabError
 from ..core.records import first_problem, parse_json
-from ..core.store import is_ours, key_of, share
+from ..core.room import forget
+from ..core.store import home, is_ours, key_of, share, write_atomically
 from .compose import compose
+from .corrections import deleted_typing
 from .guide import FORMAT, Composed, Guide
-from .places import FILE
+from .paths import FILE
 
 REPORT = "report.html"
 PAGE_SIGNATURE = b'<meta name="generator" content="guidelab">'
@@ -28,7 +31,7 @@ def read(path: Path) -> Guide:
     return _loaded(file.absolute(), file.read_bytes())
 
 
-def present_in(folder: Path) -> Guide | None:
+def guide_in(folder: Path) -> Guide | None:
     # A file that cannot be read may be a correction with a slip in it, so its error stands.
     # An empty one, as a power cut leaves it, holds nothing to lose.
     file = folder / FILE
@@ -37,22 +40,23 @@ def present_in(folder: Path) -> Guide | None:
 
 def may_replace(guide: Guide, present: Guide) -> bool:
     """Whether no correction would be lost."""
-    return not present.corrected or present.revisions[-1] in (*guide.revisions, key_of(_checksums(guide)))
+    return not present.corrected or present.revision in (*guide.revisions, key_of(_checksums(guide)))
 
 
 def write(guide: Guide, folder: Path, report: bool = False) -> Guide:
     """Put a guide in a folder, in place of what is there. A report that is there is written again."""
-    present, checksums = present_in(folder), _checksums(guide)
-    saved = guide.replace(folder=folder, checksums=checksums)
+    present, checksums = guide_in(folder), _checksums(guide)
+    saved = _with_revision(guide.replace(folder=folder, checksums=checksums), checksums)
     for name in guide.pictures:
         source, copy = guide.picture(name), saved.picture(name)
         if source and not (copy and (copy.samefile(source) or filecmp.cmp(copy, source, shallow=False))):
             share(source, folder / name)
-    # A file that stays as it is need not be indexed again.
-    if not (present and present.checksums == checksums and not (present.corrected or guide.revisions)):
-        saved.write(folder / FILE)  # last, so that a guide is never seen without its pictures
-    _drop_unused_pictures(saved, folder, present)
-    saved = _with_revision(saved, checksums)
+    text = saved.replace(revisions=saved.revisions[:-1]).model_dump_json(indent=1, exclude_none=True)
+    if not present or (folder / FILE).read_bytes() != text.encode():  # else it need not be indexed again
+        write_atomically(folder / FILE, text)  # last, so that a guide is never seen without its pictures
+    dropped = _drop_unused_pictures(saved, folder, present)
+    if present and guide.corrected:
+        forget_deleted(present, guide, dropped)
     if (report or (folder / REPORT).exists()) and is_ours(folder / REPORT, PAGE_SIGNATURE):
         from ..views.guide import write_report  # an import upwards, which pyproject.toml names
 
@@ -60,12 +64,24 @@ def write(guide: Guide, folder: Path, report: bool = False) -> Guide:
     return saved
 
 
-def _drop_unused_pictures(guide: Guide, folder: Path, earlier: Guide | None) -> None:
+def forget_deleted(earlier: Guide, corrected: Guide, pictures: Sequence[str] = ()) -> None:
+    """Drop the cached stages that hold what a correction deleted: its typed text, or its `pictures`."""
+    times, kept = {step.time for step in corrected.steps}, corrected.model_dump_json()
+    deleted = [step for step in earlier.steps if step.time not in times]
+    # A label may be any video's, so the stage that read it is known by the name of the step's picture.
+    named = [step.before for step in deleted if step.before and step.target not in kept]
+    typed = [text for text in deleted_typing(earlier.steps, corrected.steps) if text not in kept]
+    forget(home(), [*pictures, *named, *typed])
+
+
+def _drop_unused_pictures(guide: Guide, folder: Path, earlier: Guide | None) -> list[str]:
     used, were_used = set(guide.pictures), set(earlier.pictures if earlier else ())
-    for path in [] if (folder / "pictures").is_symlink() else list(folder.glob("pictures/*")):
-        name = f"pictures/{path.name}"
-        if name not in used and (name in were_used or _OUR_PICTURE.fullmatch(path.name)):
-            path.unlink(missing_ok=True)
+    files = [] if (folder / "pictures").is_symlink() else folder.glob("pictures/*")
+    unused = {f"pictures/{file.name}" for file in files} - used
+    ours = [name for name in unused if name in were_used or _OUR_PICTURE.fullmatch(Path(name).name)]
+    for name in ours:
+        (folder / name).unlink(missing_ok=True)
+    return ours
 
 
 @lru_cache(maxsize=4)  # learning looks at a folder before it saves there, and again as it does
@@ -114,7 +130,7 @@ def _edited(guide: Guide, found: dict[str, str]) -> Guide:
                 problem = f"the part “{part.title}” starts at steps[{part.first}], which does not exist"
                 raise GuidelabError(f"Cannot read the guide in {guide.folder}: {problem}", "Mend it.")
         guide = guide.replace(parts=[part.replace(since=None) for part in guide.parts])
-    return compose(guide.replace(corrected=True, written=written))
+    return compose(guide.replace(corrected=True, written=written, checksums={}))
 
 
 def _with_revision(guide: Guide, checksums: dict[str, str]) -> Guide:

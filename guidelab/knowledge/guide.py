@@ -201,6 +201,21 @@ class Guide(Record, allow_inf_nan=False):
         names = (name for step in self.steps for name in (step.before, step.after, step.crop))
         return list(dict.fromkeys(filter(None, names)))
 
+    @property
+    def revision(self) -> str:
+        """A digest of the guide as it was last read or written."""
+        return self.revisions[-1]
+
+    @property
+    def is_edited_by_hand(self) -> bool:
+        """Whether it was read from a file that guidelab has not written since the edit."""
+        return self.corrected and not self.checksums
+
+    @property
+    def standing(self) -> int:
+        """Of two guides of one video, the one with the higher standing is used."""
+        return 4 * self.corrected + {"refine": 2, "pixels": 1}.get(self.annotator, 0)
+
     def checked_fields(self) -> dict[str, Any]:
         """What checksums are taken of. It is spelled as in format 1, so that stored checksums still hold.
 
@@ -238,7 +253,9 @@ class Guide(Record, allow_inf_nan=False):
         """
         from .storage import save
 
-        return save(self, self.folder if folder is None else Path(folder).expanduser())
+        if not (place := folder or self.folder):
+            raise GuidelabError("This guide has no folder yet", "Name one, as in guide.save('my-guide').")
+        return save(self, Path(place).expanduser())
 
     def correct(self, index: int, /, **changes: Any) -> "Guide":
         """A copy with some fields of `steps[index]` changed."""

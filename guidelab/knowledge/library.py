@@ -1,4 +1,4 @@
-"""The library: every guide that was learned or imported, and the search for those that fit a task."""
+"""The search of the library, or of any folder of guides, through an index that follows its files."""
 
 import io
 import json
@@ -6,11 +6,11 @@ import os
 import re
 import threading
 import time
-from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,36 +19,21 @@ from ..core.progress import progress
 from ..core.records import Record
 from ..core.store import home, key_of, write_atomically
 from ..models.embeddings import Embedder, embedder
-from .flow import TOLD
 from .guide import Guide
-from .places import FILE
+from .paths import FILE, library_folder
+from .planning import TOLD
 from .relevance import Fit, Pool, Profile, Subject, passages_of, profiles, verdicts
 from .storage import gather_corrections
 from .wording import describe
 
-_VERSION = 4  # of the index: raise it when `subject_of` or `profiles` changes
+_VERSION = 5  # of the index: raise it when `subject_of` or `profiles` changes
 _MOST_PARTS = 40
 _AT_ONCE = 200  # guides that are indexed together
 _SAVE_EVERY = 30  # seconds, so that a first index that is cut short goes on where it was
 
 
-class Card(Record):
-    """What the index knows of a guide without opening it."""
-
-    name: str  # of its folder
-    stamp: tuple[int, int]  # the size and time of its file
-    title: str = ""
-    video: str = ""  # the key of its video
-    url: str = ""
-    duration: float = 0.0
-    steps: int = 0
-    standing: int = 0  # of two guides of one video, the higher is offered
-    problem: str = ""  # why it cannot be read
-
-
 class Match(Record):
     folder: Path
-    entry: Card
     fit: Fit
     kept: bool
     reason: str
@@ -58,44 +43,32 @@ class Match(Record):
 
 
 class Library:
-    """A folder of guides' folders, or of one guide. Its index follows what is added, edited or removed."""
+    """A folder of guides' folders, or of one guide."""
 
     def __init__(self, folder: Path | None = None) -> None:
-        self.folder = (folder or home() / "library").absolute()
-
-    def entries(self) -> list[Card]:
-        return self._current().entries
-
-    def notes(self) -> list[str]:
-        """What a search could not use."""
-        index = self._current()
-        problems = [f"A guide was left out. {entry.problem}" for entry in index.entries if entry.problem]
-        return [*problems, *filter(None, [index.note])]
+        self.folder = (folder or library_folder()).absolute()
+        self.notes: list[str] = []  # on what the last search could not use
 
     def search(
         self, task: str, app: str = "", top: int = 2, most: int = 20, with_steps: bool = False
     ) -> list[Match]:
         """The `most` closest guides, the best first. Up to `top` are kept, and none if none fits."""
-        entries, pool = self._current().offered(with_steps)
-        ranked = pool.ranked(task, app, max(most, top))
-        decided = verdicts([fit for _, fit in ranked], top)
-        return [
-            Match(folder=self.folder / entries[at].name, entry=entries[at], fit=fit, kept=kept, reason=reason)
-            for (at, fit), (kept, reason) in zip(ranked, decided, strict=True)
-        ]
-
-    def drop_index(self) -> None:
-        self._current().file.unlink(missing_ok=True)
-        _index_of.cache_clear()
-
-    def _current(self) -> "_Index":
-        if self.folder == Library().folder:
+        if self.folder == library_folder():
             gather_corrections()
-        stamps = _stamps(self.folder)
-        # An empty library needs no embedding model, and so downloads none.
-        index = _index_of(self.folder, home(), *(embedder() if stamps else (None, "")))
-        index.update(stamps)
-        return index
+        if not (stamps := _stamps(self.folder)):  # an empty library downloads no embedding model
+            return []
+        model, note = embedder()
+        file = home() / "cache/library" / f"{key_of(_VERSION, str(self.folder), model and model.name)}.npz"
+        cards, pool, problems = _index(self.folder, file, model).updated(stamps)
+        self.notes = [*problems, *filter(None, [note])]
+        wanted = ((at, fit) for at, fit in pool.ranked(task, app) if cards[at].has_steps or not with_steps)
+        ranked = list(islice(wanted, max(most, top)))
+        return [
+            Match(folder=self.folder / cards[at].name, fit=fit, kept=kept, reason=reason)
+            for (at, fit), (kept, reason) in zip(
+                ranked, verdicts([fit for _, fit in ranked], top), strict=True
+            )
+        ]
 
 
 def best_guide(instruction: str, app: str = "") -> Guide | None:
@@ -105,15 +78,15 @@ def best_guide(instruction: str, app: str = "") -> Guide | None:
 
 
 def subject_of(guide: Guide) -> Subject:
+    """What a guide is ranked by: its parts or, if it is only text, its planning; and its narration."""
     parts = []
     for part in guide.parts[:_MOST_PARTS]:
         steps = [step for step in guide.steps[part.first : part.stop] if step.confidence >= TOLD]
         said = " ".join(dict.fromkeys(step.narration or describe(step, guide.video) for step in steps))
         parts += [part.title, f"{part.title}. {said}"] if part.named else [said] * bool(said)
     planning = re.sub(r"(?m)^\*\*(task|Execution Flow|Key Cons).*$|[*#]|^-+", " ", guide.planning)
-    spoken, english = (
-        " ".join(c.text for c in cues) for cues in (guide.narration.cues, guide.narration.english)
-    )
+    spoken = " ".join(cue.text for cue in guide.narration.cues)
+    english = " ".join(cue.text for cue in guide.narration.english)
     told = (*parts, *passages_of(spoken, 2)) if parts else passages_of(planning or spoken)
     return Subject(
         title=guide.task or guide.title,
@@ -123,113 +96,88 @@ def subject_of(guide: Guide) -> Subject:
     )
 
 
-def _stamps(folder: Path) -> dict[str, tuple[int, int]]:
+def _stamps(folder: Path) -> dict[str, str]:
+    """The size and time of each guide's file, by the name of its folder."""
     stamps = {}
     # Plain strings: making ten thousand Path objects would take longer than the search.
     for name in [".", *os.listdir(folder)] if folder.is_dir() else ():  # noqa: PTH208
-        try:
+        with suppress(OSError):
             stat = os.stat(f"{folder}/{name}/{FILE}")  # noqa: PTH116
-        except OSError:
-            continue
-        stamps[name] = (stat.st_size, stat.st_mtime_ns)
+            stamps[name] = f"{stat.st_size} {stat.st_mtime_ns}"
     return stamps
 
 
-@dataclass
-class _Index:
-    folder: Path
-    file: Path
-    embedder: Embedder | None
-    note: str
+class _Card(NamedTuple):
+    """What the index knows of a guide, beside its profile."""
 
-    def __post_init__(self) -> None:
+    name: str  # of its folder
+    stamp: str
+    video: str = ""  # the key of its video
+    standing: int = 0
+    has_steps: bool = False
+    problem: str = ""  # why it cannot be read
+
+
+class _Index:
+    def __init__(self, folder: Path, file: Path, model: Embedder | None) -> None:
+        self._folder, self._file, self._model = folder, file, model
         self._lock = threading.Lock()
-        self._rows: dict[str, tuple[Card, Profile]] = {}
+        self._rows: dict[_Card, Profile] = {}
+        self._stamps: dict[str, str] = {}
         with suppress(Exception):  # a damaged archive fails in many ways, and is built again
             self._rows = self._read()
-        self._changed()
 
-    def update(self, stamps: dict[str, tuple[int, int]]) -> None:
+    def updated(self, stamps: dict[str, str]) -> tuple[list[_Card], Pool, list[str]]:
+        """The best guide of each video, the pool of those, and a note on each guide that cannot be read."""
         with self._lock:
-            if stamps == self._stamps:
-                return
-            rows = {name: row for name, row in self._rows.items() if stamps.get(name) == row[0].stamp}
-            missing, saved = sorted(stamps.keys() - rows.keys()), time.monotonic()
-            for first in progress(range(0, len(missing), _AT_ONCE), "Indexing"):
-                opened = [_open(self.folder, name, stamps[name]) for name in missing[first:][:_AT_ONCE]]
-                made = profiles([subject for _, subject in opened], self.embedder)
-                rows |= {entry.name: (entry, each) for (entry, _), each in zip(opened, made, strict=True)}
-                if time.monotonic() - saved > _SAVE_EVERY:
-                    self._write(rows.values())
-                    saved = time.monotonic()
-            self._rows = dict(sorted(rows.items()))
-            self._changed()
-            if rows:
-                self._write(rows.values())
-
-    def offered(self, with_steps: bool) -> tuple[list[Card], Pool]:
-        """One guide of each video, and their pool."""
-        with self._lock:
-            if with_steps not in self._pools:
-                rows = [row for row in self._rows.values() if not row[0].problem]
-                rows = sorted(
-                    (row for row in rows if row[0].steps or not with_steps), key=lambda r: r[0].standing
+            if stamps != self._stamps:
+                self._add_missing(stamps)
+                readable = sorted(
+                    (c for c in self._rows if not c.problem), key=lambda c: (c.standing, c.name)
                 )
-                rows = list({row[0].video or row[0].name: row for row in rows}.values())
-                self._pools[with_steps] = (
-                    [row[0] for row in rows],
-                    Pool([row[1] for row in rows], self.embedder),
-                )
-            return self._pools[with_steps]
+                cards = list({card.video or card.name: card for card in readable}.values())
+                problems = [f"A guide was left out. {card.problem}" for card in self._rows if card.problem]
+                self._offered = cards, Pool([self._rows[card] for card in cards], self._model), problems
+                self._stamps = stamps
+            return self._offered
 
-    def _changed(self) -> None:
-        self.entries = [entry for entry, _ in self._rows.values()]
-        self._stamps = {entry.name: entry.stamp for entry in self.entries}
-        self._pools: dict[bool, tuple[list[Card], Pool]] = {}
+    def _add_missing(self, stamps: dict[str, str]) -> None:
+        self._rows = {card: row for card, row in self._rows.items() if stamps.get(card.name) == card.stamp}
+        missing, saved = sorted(stamps.keys() - {card.name for card in self._rows}), time.monotonic()
+        for first in progress(range(0, len(missing), _AT_ONCE), "Indexing"):
+            opened = dict(_open(self._folder, name, stamps[name]) for name in missing[first:][:_AT_ONCE])
+            self._rows |= zip(opened, profiles(list(opened.values()), self._model), strict=True)
+            if first + _AT_ONCE >= len(missing) or time.monotonic() - saved > _SAVE_EVERY:
+                self._write()
+                saved = time.monotonic()
 
-    def _read(self) -> dict[str, tuple[Card, Profile]]:
-        with self.file.open("rb") as file, np.load(file) as stored:
+    def _read(self) -> dict[_Card, Profile]:
+        with self._file.open("rb") as file, np.load(file) as stored:
             table, words, vectors = json.loads(stored["table"].tobytes()), stored["words"], stored["vectors"]
-        rows, word, vector = {}, 0, 0
-        for fields, app, foreign, word_count, vector_count in table:
-            own = words[word : word + word_count], vectors[vector : vector + vector_count]
-            rows[fields["name"]] = Card(**fields), Profile(app, *own, foreign)
-            word, vector = word + word_count, vector + vector_count
+        rows = {}
+        for card, app, foreign, word_count, vector_count in table:
+            rows[_Card(*card)] = Profile(app, words[:word_count], vectors[:vector_count], foreign)
+            words, vectors = words[word_count:], vectors[vector_count:]
         return rows
 
-    def _write(self, rows: Collection[tuple[Card, Profile]]) -> None:
-        table = [
-            [card.model_dump(), its.app, its.foreign, len(its.words), len(its.vectors)] for card, its in rows
-        ]
+    def _write(self) -> None:
+        table = [[card, p.app, p.foreign, len(p.words), len(p.vectors)] for card, p in self._rows.items()]
         np.savez(
             file := io.BytesIO(),
             table=np.frombuffer(json.dumps(table).encode(), np.uint8),
-            words=np.concatenate([profile.words for _, profile in rows]),
-            vectors=np.concatenate([profile.vectors for _, profile in rows]),
+            words=np.concatenate([profile.words for profile in self._rows.values()]),
+            vectors=np.concatenate([profile.vectors for profile in self._rows.values()]),
         )
         with suppress(OSError):  # a search needs no room on the disk
-            write_atomically(self.file, file.getvalue())
+            write_atomically(self._file, file.getvalue())
 
 
-@lru_cache(maxsize=4)
-def _index_of(folder: Path, caches: Path, model: Embedder | None, note: str) -> _Index:
-    key = key_of(_VERSION, str(folder), model and model.name)
-    return _Index(folder, caches / "cache" / "library" / f"{key}.npz", model, note)
+_index = lru_cache(maxsize=4)(_Index)
 
 
-def _open(library: Path, name: str, stamp: tuple[int, int]) -> tuple[Card, Subject]:
+def _open(library: Path, name: str, stamp: str) -> tuple[_Card, Subject]:
     try:
         guide = Guide.load(library / name)
     except (GuidelabError, OSError) as error:
-        return Card(name=name, stamp=stamp, problem=str(error)), Subject(title="")
-    entry = Card(
-        name=name,
-        stamp=stamp,
-        title=guide.title,
-        video=guide.video.key,
-        url=guide.video.url,
-        duration=guide.video.duration,
-        steps=len(guide.steps),
-        standing=4 * guide.corrected + {"refine": 2, "pixels": 1}.get(guide.annotator, 0),
-    )
-    return entry, subject_of(guide)
+        return _Card(name, stamp, problem=str(error)), Subject(title="")
+    return _Card(name, stamp, guide.video.key, guide.standing, bool(guide.steps)), subject_of(guide)

@@ -9,9 +9,9 @@ from ..core.effect import Effect
 from ..core.text import stems
 from .alignment import english_sentences
 from .guide import Chapter, Guide, Part, Step
-from .naming import TOGGLES, check_of, title_of
 from .remarks import goal, is_chatter, starts_topic
-from .scenes import Scene, continues, outcome, scenes
+from .scenes import StepInContext, continues, in_context, outcome
+from .titles import TOGGLES, check_of, title_of
 
 _LONG_PAUSE = 20.0  # seconds
 _COUNTED = re.compile(r"Steps? \d+( to \d+)?")
@@ -20,29 +20,25 @@ _PAGES_BACK = 3  # changes of page that a lead-in reaches back over
 
 def find_parts(guide: Guide) -> list[Part]:
     """The parts. If a person wrote them, they keep their titles and the seconds at which they begin."""
-    steps = guide.steps
-    if not steps:
+    if not (steps := in_context(guide.steps)):
         return []
-    open_at, said = scenes(steps), _said_before(guide)
-    given = _given(guide)
-    firsts = sorted(given) or _firsts(steps, open_at, said)
+    said, given = _said_before(guide), _given(guide)
     parts: list[Part] = []
     pages: list[tuple[int, ...]] = []
-    for first, stop in pairwise([*firsts, len(steps)]):
-        span = range(first, stop)
-        dialogs = [index for clicks in open_at[first].dialogs for index in clicks]
+    for first, stop in pairwise([*(sorted(given) or _firsts(steps, said)), len(steps)]):
+        span, dialogs = steps[first:stop], steps[first].scene.dialogs
         # A page inside a dialog is gone once the dialog is.
-        pages = [way for way in pages if set(open_at[way[0]].dialogs) <= set(open_at[first].dialogs)]
-        lead_in = sorted({*dialogs, *(index for way in pages[-_PAGES_BACK:] for index in way)})
+        pages = [way for way in pages if set(steps[way[0]].scene.dialogs) <= set(dialogs)]
+        lead_in = sorted({index for way in (*dialogs, *pages[-_PAGES_BACK:]) for index in way})
         chapter = given.get(first, Chapter(title="", start=0))
-        title = chapter.title or title_of(guide, span, open_at, said)
+        title = chapter.title or title_of(guide, span, said)
         counted = f"Steps {first + 1} to {stop}" if len(span) > 1 else f"Step {stop}"
-        since = round((steps[first - 1].time + steps[first].time) / 2, 3) if first else 0.0
-        check = chapter.check or check_of(guide, span, open_at)
+        since = round((steps[first - 1].step.time + span[0].step.time) / 2, 3) if first else 0.0
+        check = chapter.check or check_of(guide, span[-1])
         part = Part(title=title or counted, first=first, stop=stop, lead_in=tuple(lead_in), since=since)
         parts.append(part.replace(check=check, named=bool(title)))
         # The last step of a part does the thing itself, however much of the page it changes.
-        pages += [(*open_at[index].menu, index) for index in span[:-1] if _turns_page(steps[index])]
+        pages += [(*here.scene.menu, here.index) for here in span[:-1] if _turns_page(here.step)]
     return parts
 
 
@@ -81,42 +77,38 @@ def _said_before(guide: Guide) -> list[list[str]]:
     return said
 
 
-def _firsts(steps: Sequence[Step], open_at: list[Scene], said: list[list[str]]) -> list[int]:
+def _firsts(steps: Sequence[StepInContext], said: list[list[str]]) -> list[int]:
     """Where parts begin: when a job is done and another starts, or when the narrator says so."""
     firsts, changed, done = [0], False, False
-    for index, (earlier, step) in enumerate(pairwise(steps), 1):
-        scene, result = open_at[index], outcome(earlier)
+    for before, here in pairwise(steps):
+        earlier, step, dialogs = before.step, here.step, here.scene.dialogs
         if earlier.action != "scroll":
-            ends = _sets(earlier, open_at[index - 1]) or result == "closed" or earlier.keys == "enter"
+            ends = _sets(before) or before.outcome == "closed" or earlier.keys == "enter"
             writes = earlier.action in ("type", "drag")
-            moves_on = outcome(step) == "menu" or step.action == "double_click"
-            done = not scene.dialogs and (ends or (writes and moves_on))
-            changed = (
-                changed
-                or ends
-                or writes
-                or earlier.role == "button"
-                or earlier.effect is Effect.CONTENT_CHANGED
-            )
-        if step.action == "scroll" or scene.menu or continues(earlier, step) or outcome(step) == "closed":
+            moves_on = here.outcome == "menu" or step.action == "double_click"
+            done = not dialogs and (ends or (writes and moves_on))
+            changed |= ends or writes or earlier.role == "button" or earlier.effect is Effect.CONTENT_CHANGED
+        if step.action == "scroll" or here.scene.menu or continues(earlier, step) or here.outcome == "closed":
             continue
         # Within one dialog, "now" and "next" only lead from one field to another.
-        announced = any(goal(line) or (starts_topic(line) and not scene.dialogs) for line in said[index])
+        announced = any(goal(line) or (starts_topic(line) and not dialogs) for line in said[here.index])
         one_breath = step.narration and step.narration == earlier.narration and earlier.action != "scroll"
-        paused = step.time - earlier.end > _LONG_PAUSE and not scene.dialogs
-        is_next_command = earlier.effect is Effect.MENU_CLOSED and outcome(step) == "menu"
+        paused = step.time - earlier.end > _LONG_PAUSE and not dialogs
+        is_next_command = earlier.effect is Effect.MENU_CLOSED and here.outcome == "menu"
         if (done and (is_next_command or not one_breath)) or (changed and (announced or paused)):
-            firsts.append(_with_scrolling(steps, index))
+            firsts.append(_with_scrolling(here.steps, here.index))
             changed = done = False
     return firsts
 
 
-def _sets(step: Step, scene: Scene) -> bool:
+def _sets(here: StepInContext) -> bool:
     """Whether a step makes a choice, rather than leading on to one."""
-    if outcome(step) in ("menu", "dialog", "page"):
+    if here.outcome in ("menu", "dialog", "page"):
         return False
-    in_menu = bool(scene.menu) or (step.action == "click" and step.effect is Effect.MENU_CLOSED)
-    return in_menu or step.role in TOGGLES or outcome(step) in ("ticked", "unticked", "selected")
+    in_menu = bool(here.scene.menu) or (
+        here.step.action == "click" and here.step.effect is Effect.MENU_CLOSED
+    )
+    return in_menu or here.step.role in TOGGLES or here.outcome in ("ticked", "unticked", "selected")
 
 
 def _with_scrolling(steps: Sequence[Step], first: int) -> int:

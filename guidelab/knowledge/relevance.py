@@ -1,15 +1,18 @@
-"""How well a text fits a task, with no chat model: by meaning, by words and by application."""
+"""How well a text fits a task, with no chat model: by meaning, by words and by application.
+
+This one score ranks search hits, the library, an agent's guides, and a guide's parts and elements.
+"""
 
 import re
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ..core.records import Record
 from ..core.text import is_foreign, one_line, stems
-from ..models.embeddings import Embedder, for_other_languages
+from ..models.embeddings import Embedder, embedder, for_other_languages
 from .applications import Wanted, agreement, app_shown, without_names
 
 # The least score of a tutorial that is kept. docs/finding.md says how they were chosen.
@@ -112,24 +115,23 @@ class Pool:
         self._sum_lengths = np.array([np.linalg.norm(each.vectors.sum(axis=0)) for each in members])
         self._foreign = np.flatnonzero([each.foreign for each in members for _ in range(len(each.vectors))])
 
-    def ranked(self, task: str, app: str = "", most: int | None = None) -> list[tuple[int, Fit]]:
+    def ranked(self, task: str, app: str = "", most: int | None = None) -> Iterator[tuple[int, Fit]]:
         """The index and the fit of each member, the best first."""
         if not len(self._titles):
-            return []
+            return
         wanted, gist = Wanted.of(task, app), without_names(without_courtesies(task))
         words = self._share_of_words(key_terms(gist))
         meaning = self._meaning(gist, self._embedder) if self._embedder else None
         content = words if meaning is None else _MEANING * meaning + (1 - _MEANING) * words
         agrees = np.array([agreement(wanted, str(name)) for name in self._apps])[self._app_of]
         scores = np.maximum(content, 0) * np.maximum(agrees, 0.5)
-
-        def fit(index: int) -> Fit:
+        for index in np.argsort(-scores, kind="stable")[:most].tolist():
             shown, objection = str(self._apps[self._app_of[index]]), ""
             if not agrees[index]:
                 objection = f"it shows {shown}, and the task is for {' or '.join(wanted.names)}"
             elif scores[index] < self.bar:
                 objection = f"its score of {scores[index]:.3f} is below {self.bar}"
-            return Fit(
+            fit = Fit(
                 score=round(float(scores[index]), 3),
                 meaning=None if meaning is None else round(float(meaning[index]), 3),
                 words=round(float(words[index]), 3),
@@ -137,8 +139,7 @@ class Pool:
                 wrong_app=not agrees[index],
                 objection=objection,
             )
-
-        return [(int(index), fit(index)) for index in np.argsort(-scores, kind="stable")[:most]]
+            yield index, fit
 
     def _meaning(self, task: str, embedder: Embedder) -> np.ndarray:
         """The mean of three cosines: with the title, with the closest passage, and with the whole."""
@@ -158,31 +159,32 @@ class Pool:
         found = self._words[places]
         which = np.searchsorted(asked, found // 2)
         # A word that no member has is mostly a value of the task, and counts no more than a rare one.
-        weights = np.log(
-            2 + count / np.maximum(np.bincount(which, minlength=len(asked)), max(1, count / 100))
-        )
+        holders = np.maximum(np.bincount(which, minlength=len(asked)), max(1, count / 100))
+        weights = np.log(2 + count / holders)
         owners = np.searchsorted(self._word_ends, places, "right")
         gained = np.bincount(owners, weights[which] * np.where(found % 2, 1.0, _IN_BODY), count)
         return gained / (weights.sum() or 1.0)
 
 
-def verdicts(fits: Sequence[Fit], top: int) -> list[tuple[bool, str]]:
-    """Whether each is kept, and why; `fits` has the best first. Unlike in GUIDE, even the best may go."""
+def verdicts(ranked: Sequence[Fit], top: int) -> list[tuple[bool, str]]:
+    """Whether each is kept, and why; `ranked` has the best first. Unlike in GUIDE, even the best may go."""
     found: list[tuple[bool, str]] = []
-    for fit in fits:
+    for fit in ranked:
         ahead = sum(kept for kept, _ in found)
         if fit.objection:
             found.append((False, fit.objection))
         elif ahead >= top:
             found.append((False, f"it is not among the best {top}"))
-        elif ahead and fit.score < max(each.score for each in fits if not each.objection) / 2:
+        elif ahead and fit.score < max(each.score for each in ranked if not each.objection) / 2:
             found.append((False, "it scores less than half of the best"))
         else:
             found.append((True, "it fits well too" if ahead else "it fits best"))
     return found
 
 
-def closeness(task: str, texts: Sequence[str], embedder: Embedder | None) -> list[float]:
-    """The score of each short text for a task, whatever application it names."""
-    members = [replace(each, app="") for each in profiles([Subject(title=text) for text in texts], embedder)]
-    return [fit.score for _, fit in sorted(Pool(members, embedder).ranked(task), key=lambda pair: pair[0])]
+def fits(task: str, subjects: Sequence[Subject], app: str = "", any_app: bool = False) -> list[Fit]:
+    """How well each subject fits a task. With `any_app`, the application that it names does not count."""
+    model = embedder()[0]
+    members = [replace(each, app="") if any_app else each for each in profiles(subjects, model)]
+    found = dict(Pool(members, model).ranked(task, app))
+    return [found[index] for index in range(len(subjects))]

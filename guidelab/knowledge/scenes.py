@@ -1,7 +1,7 @@
 """What is open on the screen at each step, and which steps belong together."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 from math import dist
 from typing import Literal
@@ -20,6 +20,7 @@ _OUTCOMES: dict[Effect, Outcome] = {
     Effect.DIALOG_CLOSED: "closed",
     Effect.OPTION_SELECTED: "selected",
 }
+_NO_PICK = (Effect.DIALOG_CLOSED, Effect.ITEM_SELECTED, Effect.TEXT_SELECTED, Effect.FIELD_FOCUSED)
 _CLOSERS = {"ok", "cancel", "close", "done", "finish"}
 
 
@@ -86,37 +87,74 @@ def continues(earlier: Step, later: Step) -> bool:
     )
 
 
-def is_choice(steps: Sequence[Step], index: int, scene: Scene) -> bool:
-    """Whether a step picks from an open menu. One that only seemed to open is neither left nor closed."""
-    step = steps[index]
-    if not scene.menu or step.action != "click" or step.role == "menu" or step.effect is Effect.DIALOG_CLOSED:
-        return False
-    stays = step.effect in (Effect.ITEM_SELECTED, Effect.TEXT_SELECTED, Effect.FIELD_FOCUSED)
-    return not stays
+@dataclass(frozen=True, eq=False)
+class StepInContext:
+    """A step, with what the steps around it bear out. An effect alone is too often misread to be told."""
 
+    steps: Sequence[Step]
+    scenes: Sequence[Scene]
+    index: int
 
-def dialog_around(steps: Sequence[Step], index: int, scene: Scene) -> Step | None:
-    """The step that opened the dialog in which a step is taken, if there surely is one."""
-    if not scene.dialogs:
+    @property
+    def step(self) -> Step:
+        return self.steps[self.index]
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[self.index]
+
+    @property
+    def outcome(self) -> Outcome:
+        return outcome(self.step)
+
+    @property
+    def menu(self) -> list[Step]:
+        """The steps that opened the menu from which this one picks; none if it picks from no menu."""
+        # A menu that only seemed to open is neither left nor closed.
+        picks = self.step.action == "click" and self.step.role != "menu" and self.step.effect not in _NO_PICK
+        return [self.steps[index] for index in self.scene.menu] if picks else []
+
+    @property
+    def choice(self) -> Step | None:
+        """What is then picked from the menu that this step opens. A long list may be scrolled first."""
+        for following in map(self._at, range(self.index + 1, len(self.steps))):
+            if following.step.action != "scroll" or self.step.effect is not Effect.LIST_OPENED:
+                return following.step if self.outcome == "menu" and following.menu else None
         return None
-    at = scene.dialogs[-1][-1]
-    opener = steps[at]
-    is_inside = _is_within(steps[index], opener)
-    return opener if is_inside and opens_dialog(steps, at) and not opener.doubtful else None
+
+    @property
+    def is_filled_in(self) -> bool:
+        """Whether its target is a field, into which the next step types."""
+        following = self.steps[self.index + 1 : self.index + 2]
+        return self.step.role == "field" and any(s.action == "type" and not s.doubtful for s in following)
+
+    @property
+    def dialog(self) -> Step | None:
+        """The step that opened the dialog in which this one is taken, if there surely is one."""
+        opener = self._at(self.scene.dialogs[-1][-1]) if self.scene.dialogs else None
+        if opener and _is_within(self.step, opener.step) and opener.opens_dialog and not opener.step.doubtful:
+            return opener.step
+        return None
+
+    @property
+    def opens_dialog(self) -> bool:
+        """A drop-down or a pane looks much like a dialog, but has no dots after its command and no OK."""
+        step = self.step
+        if step.effect is not Effect.DIALOG_OPENED or step.action not in ("click", "double_click", "key"):
+            return False
+        later = self.steps[self.index + 1 :]
+        inside = list(takewhile(lambda each: _is_within(each, step), later))
+        if later and not inside:
+            return False
+        return is_vouched_for(step) or step.target.endswith(("...", "…")) or any(map(closes_dialog, inside))
+
+    def _at(self, index: int) -> "StepInContext":
+        return replace(self, index=index)
 
 
-def opens_dialog(steps: Sequence[Step], index: int) -> bool:
-    """Whether a step was seen to open a dialog, and more than its pictures bear that out.
-
-    A drop-down or a pane looks much the same, but has no dots after its command and no OK button.
-    """
-    step = steps[index]
-    if step.effect is not Effect.DIALOG_OPENED or step.action not in ("click", "double_click", "key"):
-        return False
-    if not all(_is_within(later, step) for later in steps[index + 1 : index + 2]):
-        return False
-    is_closed = any(map(closes_dialog, takewhile(lambda later: _is_within(later, step), steps[index + 1 :])))
-    return is_vouched_for(step) or step.target.endswith(("...", "…")) or is_closed
+def in_context(steps: Sequence[Step]) -> list[StepInContext]:
+    open_at = scenes(steps)
+    return [StepInContext(steps, open_at, index) for index in range(len(steps))]
 
 
 def _is_within(step: Step, opener: Step) -> bool:

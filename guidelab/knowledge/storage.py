@@ -6,16 +6,18 @@ A guide made with another model or other settings is a trial, which stays outsid
 import re
 import warnings
 from collections import defaultdict
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ..core.errors import GuidelabError
 from ..core.store import is_ours, key_of, lock
 from .compose import compose
-from .folders import PAGE_SIGNATURE, REPORT, may_replace, present_in, read, write
+from .copies import Copies
+from .corrections import without_echoes
+from .folders import PAGE_SIGNATURE, REPORT, forget_deleted, guide_in, may_replace, read, write
 from .guide import Guide
-from .names import folder_name
-from .places import FILE, Copies, library_folder, trials_folder
+from .paths import FILE, folder_name, library_folder, trials_folder
 
 
 def load(path: Path) -> Guide:
@@ -27,19 +29,19 @@ def latest(guide: Guide) -> Guide:
     """The saved correction that builds on this guide, or else the guide itself."""
     if not (guide.folder and guide.revisions):
         return guide
-    copies = _settled(Copies.of(guide.video.key))
+    copies = _up_to_date(Copies.of(guide.video.key, guide), guide)
     copy = copies.folders.get(guide.folder)
-    stands_alone = guide.folder.parent == library_folder() or (copy and copy.least)
+    stands_alone = _is_in_library(guide) or (copy and copy.least)
     for folder in [guide.folder, *([] if stands_alone else copies.in_library())]:
         with suppress(GuidelabError):
-            if (stored := read(folder)).corrected and guide.revisions[-1] in stored.revisions[:-1]:
+            if (stored := read(folder)).corrected and guide.revision in stored.revisions[:-1]:
                 return stored
     return guide
 
 
 def library_guide(key: str) -> Guide | None:
     """The library's guide of the video with this key."""
-    return _shelved(_settled(Copies.of(key)))
+    return _stored(_up_to_date(Copies.of(key)))
 
 
 def library_folders() -> list[Path]:
@@ -51,7 +53,7 @@ def library_folders() -> list[Path]:
         by_video[keys[-1] if keys else file.parent.name].append(file.parent)
     chosen: list[Path] = []
     for folders in by_video.values():  # version 0.1 kept a folder for each annotator
-        guides = sorted(map(read, folders), key=_standing) if len(folders) > 1 else []
+        guides = sorted(map(read, folders), key=lambda guide: guide.standing) if len(folders) > 1 else []
         chosen += {guide.video.key: guide.folder for guide in guides if guide.folder}.values() or folders
     return chosen
 
@@ -59,16 +61,19 @@ def library_folders() -> list[Path]:
 def gather_corrections() -> None:
     """Bring into the library what was edited by hand in copies of its guides."""
     for copies in Copies.all():
-        _settled(copies)
+        _up_to_date(copies)
 
 
-def save(guide: Guide, folder: Path | None) -> Guide:
-    if folder is None:
-        raise GuidelabError("This guide has no folder yet", "Name one, as in guide.save('my-guide').")
+def is_trial(guide: Guide) -> bool:
+    """Whether searches and exports use another guide of this one's video."""
+    copy = Copies.of(guide.video.key).folders.get(guide.folder or Path())
+    return bool(copy and not copy.follows)
+
+
+def save(guide: Guide, folder: Path) -> Guide:
     folder = folder.absolute()
-    with _working_on(guide.video.key), lock(folder):
-        copies = _take_edits(Copies.of(guide.video.key))
-        present = present_in(folder)
+    with _locked(guide.video.key) as copies, lock(folder):
+        present = guide_in(folder)
         if present and not may_replace(guide, present):
             if guide.corrected or guide.video.key != present.video.key:
                 message = f"{folder} holds corrections to “{present.title}” that this guide does not have"
@@ -77,13 +82,12 @@ def save(guide: Guide, folder: Path | None) -> Guide:
         source = copies.folders.get(guide.folder or folder)
         saved, least = write(guide, folder), source.least if source else 0.0
         if guide.corrected and guide.video.key:
-            _spread(saved, copies, least)
-        elif folder.parent == library_folder():
+            _accept(saved, copies, least)
+        elif _is_in_library(saved):
             copies.note(saved)
-        elif stored := _shelved(copies):
+        elif stored := _stored(copies):
             copies.note(stored)
-            copies.note(saved, bool(least) or stored.revisions[-1] in saved.revisions[-1:], least)
-        copies.save()
+            copies.note(saved, bool(least) or stored.revision == saved.revision, least)
         return read(folder)
 
 
@@ -102,22 +106,15 @@ def keep(
     settings that `variant` names. `replace` makes a trial the library's guide. `least` filters what is shown.
     """
     name = name or folder_name(learned)
-    with _working_on(learned.video.key):
-        copies = _take_edits(Copies.of(learned.video.key))
-        if out and (found := _unknown_correction(learned, out, copies)):
-            _spread(found, copies)
-        stored = _shelved(copies)
-        if replace and stored:
-            guide = _replace(learned, stored, copies)
-        elif _is_trial(learned, stored, variant) and not replace:
-            guide = learned
-        elif stored and stored.corrected:
-            guide = _mended(stored, learned)
-        else:
-            guide = write(learned, stored.folder if stored and stored.folder else library_folder() / name)
-        follows = guide is not learned
-        if shelved := guide if follows else stored:
-            copies.note(shelved)
+    with _locked(learned.video.key) as copies:
+        # `out` may hold a correction that another home, or an earlier version, wrote.
+        found = guide_in(out.absolute()) if out and out.absolute() not in copies.folders else None
+        if found and found.corrected and found.video.key == copies.key:
+            _accept(found, copies)
+        if stored := _stored(copies):
+            copies.note(stored)
+        follows = replace or not (variant or _is_by_another_method(learned, stored))
+        guide = _shelve(learned, stored, library_folder() / name, copies, replace) if follows else learned
         name = "-".join(filter(None, [name, variant, f"from-{least:g}" if least else ""]))
         own = guide.folder if follows and not least else None
         shown = _filtered(guide, least)
@@ -125,7 +122,6 @@ def keep(
         with lock(folder):
             shown = write(shown, folder, report=True)
         copies.note(shown, follows, least if follows else 0.0)
-        copies.save()
         return shown
 
 
@@ -134,130 +130,126 @@ def adopt(guide: Guide) -> Guide:
     return keep(guide, replace=True)
 
 
-def is_trial(guide: Guide) -> bool:
-    """Whether searches and exports use another guide of this one's video."""
-    copy = Copies.of(guide.video.key).folders.get(guide.folder or Path())
-    return bool(copy and not copy.follows)
-
-
-def _working_on(key: str) -> AbstractContextManager[object]:
-    return lock(library_folder() / key_of(key))
-
-
-def _shelved(copies: Copies) -> Guide | None:
-    guides = filter(None, map(present_in, copies.in_library()))
-    alike = [guide for guide in guides if guide.video.key == copies.key]
-    return max(alike, key=_standing, default=None)
-
-
-def _standing(guide: Guide) -> tuple[bool, ...]:
-    return guide.corrected, guide.annotator == "refine", guide.annotator == "pixels"
-
-
-def _is_trial(learned: Guide, stored: Guide | None, variant: str) -> bool:
-    if variant or stored is None:
-        return bool(variant)
-    is_alike = (learned.annotator, learned.model) == (stored.annotator, stored.model)
-    return not (is_alike or (stored.corrected and not learned.model))
-
-
-def _settled(copies: Copies) -> Copies:
-    if not copies.changed():
-        return copies
-    with suppress(OSError), _working_on(copies.key):  # reading needs no room on the disk
-        copies = _take_edits(Copies.of(copies.key))
+@contextmanager
+def _locked(key: str, opened: Guide | None = None) -> Iterator[Copies]:
+    """A video's copies, with all edits by hand taken in. One process at a time works on them."""
+    with lock(library_folder() / key_of(key)):
+        copies = Copies.of(key, opened)
+        if copies.changed():
+            _take_edits(copies)
+        yield copies
         copies.save()
+
+
+def _up_to_date(copies: Copies, opened: Guide | None = None) -> Copies:
+    if copies.changed():
+        with suppress(OSError), _locked(copies.key, opened) as settled:  # reading needs no room on the disk
+            return settled
     return copies
 
 
-def _take_edits(copies: Copies) -> Copies:
-    """Spread what was edited by hand. The library's own folder has the first word."""
+def _take_edits(copies: Copies) -> None:
+    """The library's own folder has the first word. A slip in a file is reported to whoever opens it."""
     for folder in sorted(copies.changed(), key=lambda folder: folder.parent != library_folder()):
-        with suppress(GuidelabError):  # a slip in the file is reported to whoever opens it
+        with suppress(GuidelabError):
             guide, copy = read(folder), copies.folders[folder]
             if guide.video.key != copies.key:
                 del copies.folders[folder]
-            elif guide.corrected and guide.revisions[-1] != copy.revision:
-                guide = guide.replace(revisions=[copy.revision, *guide.revisions])
-                _spread(write(guide, folder), copies, copy.least)
+            elif guide.corrected and guide.revision != copy.revision:
+                guide = guide.replace(revisions=list(filter(None, [copy.revision, *guide.revisions])))
+                _accept(write(guide, folder), copies, copy.least)
             else:
                 copies.note(guide, copy.follows, copy.least)
-    return copies
+    # A copy whose file was only touched looked edited until now, and was passed over.
+    with suppress(GuidelabError):
+        if (stored := _stored(copies)) and stored.corrected:
+            _publish(stored, copies)
 
 
-def _unknown_correction(learned: Guide, folder: Path, copies: Copies) -> Guide | None:
-    """One in a folder that was moved, or that another home or an earlier version wrote."""
-    found = None if folder.absolute() in copies.folders else present_in(folder)
-    return found if found and found.corrected and found.video.key == learned.video.key else None
-
-
-def _spread(correction: Guide, copies: Copies, least: float = 0.0) -> None:
+def _accept(correction: Guide, copies: Copies, least: float = 0.0) -> None:
     """Make a saved correction the library's guide. If it is filtered, the steps that it hides stay."""
-    assert correction.folder
-    is_shelved = correction.folder.parent == library_folder()
-    stored = correction if is_shelved else _shelved(copies)
+    stored = correction if _is_in_library(correction) else _stored(copies)
     if stored and not may_replace(correction, stored):
-        if correction.revisions[-1] not in stored.revisions:
+        is_older = correction.revision in stored.revisions
+        if not is_older:
             rival = f"The library keeps other corrections to “{stored.title}”, in {stored.folder}"
             warnings.warn(f"{rival}. To use those in {correction.folder}, delete that folder.", stacklevel=1)
         copies.note(stored)
-        copies.note(correction, correction.revisions[-1] in stored.revisions)
+        copies.note(correction, is_older, least)
         return
-    whole = correction
-    if stored and not is_shelved:
-        hidden = [step for step in stored.steps if step.confidence < least and step not in whole.steps]
-        revisions = dict.fromkeys([*stored.revisions, *whole.revisions])
-        whole = whole.replace(steps=[*whole.steps, *hidden], revisions=list(revisions))
-        whole = compose(whole) if hidden else whole
-        if (stored.annotator, stored.model) != (whole.annotator, whole.model):
-            _set_aside(stored)
-    others = copies.in_library()
+    if stored and (stored.annotator, stored.model) != (correction.annotator, correction.model):
+        _set_aside(stored)
+    stored, others = stored or correction.replace(folder=None), copies.in_library()
+    earlier = [step for folder in copies.followers() for step in read(folder).steps]
+    hidden = [step for step in stored.steps if step.confidence < least and step not in correction.steps]
+    steps = without_echoes([*correction.steps, *hidden], earlier)
+    whole = correction if steps == correction.steps else compose(correction.replace(steps=steps))
+    whole = whole.replace(revisions=list(dict.fromkeys([*stored.revisions, *correction.revisions])))
     copies.note(correction, least=least)
-    shelf = stored.folder if stored and stored.folder else library_folder() / folder_name(whole)
-    _publish(write(whole, shelf), copies)
-    for folder in others:  # of other annotators, as version 0.1 kept them
-        other = None if folder in copies.folders else present_in(folder)
-        if other and other.video.key == copies.key and not other.corrected:
-            folder.rename(_aside(other))
+    _publish(write(whole, stored.folder or library_folder() / folder_name(whole)), copies)
+    for folder in set(others) - set(copies.folders):  # of other annotators, as version 0.1 kept them
+        if (other := guide_in(folder)) and other.video.key == copies.key and not other.corrected:
+            folder.rename(_replaced_folder(other))
 
 
 def _publish(guide: Guide, copies: Copies) -> None:
-    """Bring the copies of the library's guide up to date, apart from any with edits of their own."""
+    """Write the library's guide into the copies that follow it, apart from any with edits of their own."""
     copies.note(guide)
     edited = copies.changed()
     for folder, copy in list(copies.folders.items()):
-        if not (folder / FILE).exists():
-            del copies.folders[folder]
-        elif copy.follows and folder not in edited and folder != guide.folder:
-            with suppress(OSError):  # one that cannot be written still loads as the library's
-                copies.note(write(_filtered(guide, copy.least), folder), least=copy.least)
+        if copy.follows and folder not in edited and folder != guide.folder:
+            copies.folders[folder] = copy.replace(behind=True)
+            with suppress(OSError):  # one that is gone or cannot be written is tried again when it is seen
+                if (folder / FILE).exists():
+                    copies.note(write(_filtered(guide, copy.least), folder), least=copy.least)
 
 
-def _replace(guide: Guide, stored: Guide, copies: Copies) -> Guide:
-    assert stored.folder
-    if (guide.steps, guide.planning) != (stored.steps, stored.planning):
-        _set_aside(stored)
-    if guide.folder in copies.folders:
-        copies.note(read(guide.folder))
-    _publish(guide := write(guide, stored.folder), copies)
+def _shelve(learned: Guide, stored: Guide | None, place: Path, copies: Copies, replace: bool) -> Guide:
+    """Put a learned guide into the library, unless a correction is there. Returns the library's guide."""
+    place = (stored and stored.folder) or place
+    if stored and replace:
+        if (learned.steps, learned.planning) != (stored.steps, stored.planning):
+            _set_aside(stored)
+        if learned.folder in copies.folders:  # the trial's folder is a copy from now on
+            copies.note(read(learned.folder))
+        guide = write(learned, place)
+        _publish(guide, copies)
+    elif stored and stored.corrected:
+        guide = write(stored.replace(folder=learned.folder), place)  # this restores damaged pictures
+        forget_deleted(learned, guide)
+    else:
+        guide = write(learned, place)
+    copies.note(guide)
     return guide
+
+
+def _stored(copies: Copies) -> Guide | None:
+    guides = [
+        guide for guide in map(guide_in, copies.in_library()) if guide and guide.video.key == copies.key
+    ]
+    return max(guides, key=lambda guide: guide.standing, default=None)
+
+
+def _is_in_library(guide: Guide) -> bool:
+    return guide.folder is not None and guide.folder.parent == library_folder()
+
+
+def _is_by_another_method(learned: Guide, stored: Guide | None) -> bool:
+    """Learning with no model gives the user their correction, whatever made the guide that they corrected."""
+    if stored is None or (stored.corrected and not learned.model):
+        return False
+    return (learned.annotator, learned.model) != (stored.annotator, stored.model)
 
 
 def _set_aside(guide: Guide) -> None:
     """Keep a guide that is being replaced, if it cost work or money."""
     if guide.corrected or guide.model:
-        write(guide, _aside(guide))
+        write(guide, _replaced_folder(guide))
 
 
-def _aside(guide: Guide) -> Path:
+def _replaced_folder(guide: Guide) -> Path:
     trials_folder().mkdir(exist_ok=True)
-    return trials_folder() / f"{folder_name(guide)}-replaced-{guide.revisions[-1][:8]}"
-
-
-def _mended(correction: Guide, learned: Guide) -> Guide:
-    """With those of its pictures restored that learning has made again."""
-    assert correction.folder
-    return write(correction.replace(folder=learned.folder), correction.folder)
+    return trials_folder() / f"{folder_name(guide)}-replaced-{guide.revision[:8]}"
 
 
 def _filtered(guide: Guide, least: float) -> Guide:
@@ -270,11 +262,11 @@ def _free_folder(folder: Path, name: str, guide: Guide, copies: Copies, follows:
     folder = folder.absolute()
     if folder.is_file():
         raise GuidelabError(f"{folder} is a file", "Name a folder.")
-    present, copy = present_in(folder), copies.folders.get(folder)
+    present, copy = guide_in(folder), copies.folders.get(folder)
     if present is None:
         is_free = is_ours(folder / REPORT, PAGE_SIGNATURE)
     else:
         is_copy = follows and copy is not None and copy.follows
         is_free = present.video.key == guide.video.key and (is_copy or may_replace(guide, present))
-        is_free = is_free and (follows or folder.parent != library_folder())
+        is_free = is_free and (follows or not _is_in_library(present))
     return folder if is_free else _free_folder(folder / name, name, guide, copies, follows)

@@ -7,18 +7,19 @@ from urllib.parse import quote, urlsplit
 
 from ..core.errors import GuidelabError
 from ..core.records import Record
-from ..models.embeddings import embedder
-from .channels import grounding_text, planning_text, statements
+from .channels import statements
 from .exchange import ITEM, Demo, channel_text
+from .grounding import grounding_text
 from .guide import Guide, Statement
-from .names import YOUTUBE_HOST
-from .relevance import closeness
+from .paths import YOUTUBE_HOST
+from .planning import planning_text
+from .relevance import Subject, fits
 
 ELEMENTS = 7
 Pick = Literal["relevant", "first"]
-_NEAR_BEST = (
-    0.6  # a part stays if it scores this share of the best one: a missing part costs more than a spare
-)
+# A part stays if it scores this share of the best one: a missing part costs more than a spare.
+_NEAR_BEST = 0.6
+_ITEM_MARKUP = re.compile(r"(?m)^\d+\.|\*|(Icon/Control|Appearance and|Predicted Func)[^:\n]*:")
 
 
 class Citation(Record):
@@ -97,13 +98,13 @@ def _cut(task: str, guide: Guide, count: int, pick: Pick) -> tuple[Demo, list[St
         plan = [each for each in said if each.kind != "element"]
         planning = planning_text(guide, plan)
     if "grounding" in guide.written:
-        return Demo(title=guide.title, planning=planning, grounding=_cut_text(task, guide, count, pick)), plan
-    found = [each for each in said if each.kind == "element"]
-    texts = [f"{each.text}. {each.function} {each.look}" for each in found]
-    found = [found[index] for index in _picked(task, texts, count, pick)]
-    return Demo(
-        title=guide.title, planning=planning, grounding=grounding_text(found, len(found))
-    ), plan + found
+        found, grounding = [], _cut_text(task, guide.grounding, count, pick)
+    else:
+        found = [each for each in said if each.kind == "element"]
+        texts = [f"{each.text}. {each.function} {each.look}" for each in found]
+        found = [found[index] for index in _picked(task, texts, count, pick)]
+        grounding = grounding_text(found, len(found))
+    return Demo(title=guide.title, planning=planning, grounding=grounding), plan + found
 
 
 def _of_relevant_parts(task: str, guide: Guide, said: list[Statement]) -> list[Statement]:
@@ -114,9 +115,7 @@ def _of_relevant_parts(task: str, guide: Guide, said: list[Statement]) -> list[S
         " ".join([part.title, *(each.text for each in said if each.part == number and each.kind == "flow")])
         for number, part in enumerate(guide.parts)
     ]
-    whole, *scores = closeness(
-        task, [guide.title, *texts, *(part.title for part in guide.parts)], embedder()[0]
-    )
+    whole, *scores = _scores(task, [guide.title, *texts, *(part.title for part in guide.parts)])
     scores = list(map(max, scores[: len(texts)], scores[len(texts) :]))
     if whole >= max(scores):  # the task is what the whole video teaches
         return said
@@ -132,14 +131,12 @@ def _of_relevant_parts(task: str, guide: Guide, said: list[Statement]) -> list[S
     return chosen
 
 
-def _cut_text(task: str, guide: Guide, count: int, pick: Pick) -> str:
+def _cut_text(task: str, grounding: str, count: int, pick: Pick) -> str:
     """A grounding that is only text, cut to some of its numbered items."""
-    opening, *items = ITEM.split(guide.grounding)
+    opening, *items = ITEM.split(grounding)
     if not 0 < count < len(items):
-        return guide.grounding
-    texts = [
-        re.sub(r"(?m)^\d+\.|\*|(Icon/Control|Appearance and|Predicted Func)[^:\n]*:", "", i) for i in items
-    ]
+        return grounding
+    texts = [_ITEM_MARKUP.sub("", item) for item in items]
     kept = [items[index].partition(".")[2].rstrip() for index in _picked(task, texts, count, pick)]
     return opening + "\n\n".join(f"{number}.{item}" for number, item in enumerate(kept, 1))
 
@@ -148,6 +145,10 @@ def _picked(task: str, texts: list[str], count: int, pick: Pick) -> list[int]:
     """Indexes, in their own order."""
     indexes = list(range(len(texts)))
     if pick == "relevant" and 0 < count < len(texts):
-        scores = closeness(task, texts, embedder()[0])
+        scores = _scores(task, texts)
         indexes.sort(key=lambda index: -scores[index])
     return sorted(indexes[: count or None])
+
+
+def _scores(task: str, texts: list[str]) -> list[float]:
+    return [fit.score for fit in fits(task, [Subject(title=text) for text in texts], any_app=True)]

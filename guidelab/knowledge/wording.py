@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ..core.effect import Effect
 from ..core.geometry import Point
 from ..core.text import one_line, stems, words
-from .guide import Source, Step
+from .guide import Guide, Source, Step
 from .keys import shown_keys
 from .scenes import is_vouched_for, outcome
 
@@ -47,16 +47,13 @@ def is_label(text: str) -> bool:
     """Whether a text can name something: a few words, and not a number, a line of prose or a misread icon."""
     bare = _bare(text)
     most = 3 if bare[:1].islower() else 8  # more small words are the middle of a sentence
-    if len(bare) > 60 or len(words(bare)) > most or not _LABEL.fullmatch(bare) or _is_shortcut(bare):
+    if len(bare) > 60 or len(words(bare)) > most or not _LABEL.fullmatch(bare):
+        return False
+    if "+" in shown_keys(bare):  # a shortcut such as "Ctrl J", which a menu shows beside a label
         return False
     letters = sum(map(str.isalpha, bare))
     is_word = letters > 2 or (letters == 2 and bare.isalpha())
     return is_word and letters >= sum(map(str.isdigit, bare))
-
-
-def _is_shortcut(text: str) -> bool:
-    """Such as "Ctrl J", which a menu shows beside a label."""
-    return "+" in shown_keys(text)
 
 
 def is_heading(text: str) -> bool:
@@ -87,10 +84,6 @@ def dialog_title(opener: Step) -> str:
     return opener.dialog if is_label(opener.dialog) and (is_echo or is_vouched_for(opener)) else ""
 
 
-def chord(keys: str) -> str:
-    return "+".join(map(capitalised, keys.split("+")))
-
-
 def zone(point: Point | None, video: Source) -> str:
     """A ninth of the screen, such as "at the top left"."""
     if point is None or not video.width or not video.height:
@@ -99,14 +92,19 @@ def zone(point: Point | None, video: Source) -> str:
     return _ZONES[min(2, max(0, point[1] * 3 // video.height))][column]
 
 
-def control(step: Step, video: Source) -> str:
+def _control(step: Step, video: Source) -> str:
     """What a step acts on: its text or, failing that, its place. A role is too often misread to be told."""
     if step.target and step.legibility >= LEGIBLE:
         return quoted(step.target, 60)
     near = "".join(f" near {text}" for text in labels(step.near, 1))
-    return (
-        f"the {'control' if step.role or outcome(step) else 'area'} {zone(step.point, video)}".strip() + near
-    )
+    kind = "control" if step.role or outcome(step) else "area"
+    return f"the {kind} {zone(step.point, video)}".strip() + near
+
+
+def spoken_name(guide: Guide, step: Step) -> str:
+    """Where a control has no label, the narrator's words are the best name for it, if they are English."""
+    is_unlabelled = step.point and not step.target and step.action != "scroll"
+    return step.narration if is_unlabelled and not guide.narration.english else ""
 
 
 def typed(step: Step) -> str:
@@ -123,13 +121,14 @@ def instruction(step: Step, video: Source, in_menu: bool = False) -> str:
         text = typed(step) or ("a password or other secret" if step.secret else "some text")
         return f"type {text}" + (f" into {quoted(step.target)}" if is_label(step.target) else "")
     if step.action == "key":
-        return f"press {chord(step.keys)}" if step.keys else "press a key (the video does not show which)"
+        chord = "+".join(map(capitalised, (step.keys or "").split("+")))
+        return f"press {chord}" if chord else "press a key (the video does not show which)"
     if step.action == "scroll":
         return f"scroll {step.direction}"
-    name, result = control(step, video), outcome(step)
+    name, result = _control(step, video), outcome(step)
     if step.action == "drag":
         is_selection = step.effect is Effect.TEXT_SELECTED
-        return f"drag over {name} to select text" if is_selection else f"drag {name}{_heading(step)}"
+        return f"drag over {name} to select text" if is_selection else f"drag {name}{_direction(step)}"
     if step.action == "click" and step.target and step.legibility >= LEGIBLE:
         if result in ("ticked", "unticked"):
             verbs = ("turn on", "turn off") if step.role == "switch" else ("tick", "untick")
@@ -148,7 +147,7 @@ def describe(step: Step, video: Source) -> str:
     return capitalised(instruction(step, video))
 
 
-def _heading(step: Step) -> str:
+def _direction(step: Step) -> str:
     if step.point is None or step.to is None:
         return ""
     across, down = step.to[0] - step.point[0], step.to[1] - step.point[1]

@@ -13,7 +13,9 @@ from ..models.messages import Usage
 Stage = Literal["length", "shortlist", "fetch", "tutorial", "relevance", "kept"]
 
 
-class Candidate(Record):
+class Candidate(Record, frozen=False):
+    """The stages of a search fill it in."""
+
     title: str = ""
     source: str
     url: str = ""
@@ -41,8 +43,8 @@ class Candidate(Record):
     def location(self) -> str:
         return str(self.guide or self.path or self.url)
 
-    def dropped(self, stage: Stage, reason: str) -> "Candidate":
-        return self.replace(stage=stage, reason=reason)
+    def drop(self, stage: Stage, reason: str) -> None:
+        self.stage, self.reason = stage, reason
 
 
 class Findings(Record):

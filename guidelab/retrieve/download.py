@@ -14,7 +14,7 @@ from ..core.errors import GuidelabError
 from ..core.progress import progress
 from ..core.records import Record
 from ..core.store import content_key, home, key_of, lock, write_atomically
-from ..knowledge.names import YOUTUBE_HOST
+from ..knowledge.paths import YOUTUBE_HOST
 from ..models.settings import setting
 from ..video.captions import parse_captions
 from ..video.frames import MAX_SECONDS, opened, probe

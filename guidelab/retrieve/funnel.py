@@ -1,239 +1,187 @@
 """From all that the sources offer to the few videos that fit a task."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from pathlib import Path
+from dataclasses import dataclass, field
 from typing import get_args
 
 from ..core.errors import GuidelabError
 from ..core.progress import progress
-from ..knowledge.guide import Guide
-from ..knowledge.library import Library, subject_of
-from ..knowledge.relevance import Fit, Pool, Subject, passages_of, profiles, verdicts
+from ..knowledge.relevance import Fit, Subject, fits, passages_of, verdicts
 from ..models.chat import Model
 from ..models.embeddings import embedder, for_other_languages
-from ..models.messages import BadReply, PassingError, Usage, is_lasting
+from ..models.messages import BadReply, PassingError, Usage
 from ..video.captions import read_captions
-from ..video.frames import SUFFIXES
 from . import judge, sources
 from .candidates import Candidate, Findings, Stage
-from .download import canonical, fetch_captions, is_url
+from .download import canonical, fetch_captions
 from .query import queries_for
 from .reading import MOST_CHARACTERS, is_tutorial, topic_of
 
 SHORTLIST = 5  # candidates that are looked at closely, for each one that may be kept
 
 
+@dataclass
 class Funnel:
-    """One search. Each stage takes the candidates that are still in, and returns them, some dropped."""
+    """One search. Each stage costs more than the one before, and drops some of the candidates."""
 
-    def __init__(self, task: str, app: str, model: Model | None, top: int, max_seconds: float) -> None:
-        self.task, self.app, self.model, self.top, self.max_seconds = task, app, model, top, max_seconds
-        self.queries: list[str] = []
-        self.notes: list[str] = []
-        self.complete = True
+    task: str
+    app: str
+    model: Model | None
+    top: int
+    max_seconds: float
+    queries: list[str]  # if empty, they are written from the task once a search engine needs them
+    found: list[Candidate] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    complete: bool = True
 
-    def run(self, places: Sequence[str], queries: Sequence[str] = ()) -> Findings:
+    def run(self, places: Sequence[str]) -> Findings:
         before = self.model.usage if self.model else Usage()
-        self.queries = list(queries)
-        found = self._gather(places)
-        stages: list[Callable[[list[Candidate]], list[Candidate]]] = [
-            *(self._by_length, self._by_title, self._fetch, self._by_length),
-            *(self._read, self._classify, self._rank),
-        ]
-        for stage in stages:
-            if still_in := [each for each in found if not each.stage]:
-                found = stage(still_in) + [each for each in found if each.stage]
-        found.sort(key=lambda each: (-get_args(Stage).index(each.stage), -(each.score or 0)))
+        self._gather(places)
+        self._drop_long()
+        hits = [each for each in self._remaining if each.source in sources.ENGINES]
+        self._score(hits)
+        self._shortlist(hits, "title")
+        with ThreadPoolExecutor(3) as pool:  # more at a time draws YouTube's rate limit
+            remote = [each for each in self._remaining if not (each.guide or each.path)]
+            list(progress(pool.map(self._fetch, remote), "Fetching captions", len(remote)))
+        self._drop_long()
+        self._read()
+        if self.model:
+            self._shortlist(self._remaining, "text")
+            self.model.each(self._classify, self._remaining, "Reading")
+        else:
+            for each in self._remaining:
+                self._classify(each)
+        self._rank(self._remaining)
+        self.found.sort(key=lambda each: (-get_args(Stage).index(each.stage), -(each.score or 0)))
         return Findings(
             task=self.task,
             app=self.app,
-            queries=tuple(self.queries),
+            queries=self.queries,
             model=self.model.name if self.model else "",
-            candidates=tuple(found),
-            reason=_why_none(found),
+            candidates=self.found,
+            reason=_why_none(self.found),
             complete=self.complete,
             notes=tuple(dict.fromkeys(filter(None, self.notes))),
             usage=self.model.usage - before if self.model else Usage(),
         )
 
-    def _gather(self, places: Sequence[str]) -> list[Candidate]:
-        found: list[Candidate] = []
-        failures = []
+    @property
+    def _remaining(self) -> list[Candidate]:
+        """The candidates that are still in, the best first."""
+        return sorted((each for each in self.found if not each.stage), key=lambda each: -(each.score or 0))
+
+    def _gather(self, places: Sequence[str]) -> None:
+        found, failures = [], []
         for place in places:
-            if place in sources.ENGINES:
-                try:
-                    found += sources.searched(place, self._written_queries())
-                except GuidelabError as error:
-                    if is_lasting(error):
-                        raise
-                    failures.append(error)
-                    self._failed(str(error))
-            else:
-                found += self._offered_by(place)
+            if place not in sources.ENGINES:
+                found += sources.offered(place, self.task, self.app, SHORTLIST * self.top, self.notes)
+                continue
+            self.queries = self.queries or self._written_queries()
+            try:
+                found += sources.searched(place, self.queries)
+            except GuidelabError as error:
+                failures.append(error)
+                self._failed(str(error))
         if failures and not found:
             raise failures[0]
-        return sources.distinct(found)
-
-    def _offered_by(self, place: str) -> list[Candidate]:
-        if is_url(place):
-            return [Candidate(source="list", url=place)]
-        if place == "library":
-            return self._known_to(Library())
-        path = Path(place).expanduser()
-        if not path.is_dir():
-            return sources.from_folder(path) if path.suffix.lower() in SUFFIXES else sources.from_list(path)
-        found = self._known_to(Library(path))
-        try:
-            return found + sources.from_folder(path)
-        except GuidelabError:  # it holds no video
-            if not found:
-                raise
-            return found
-
-    def _known_to(self, library: Library) -> list[Candidate]:
-        self.notes += library.notes()
-        return sources.from_library(library, self.task, self.app, SHORTLIST * self.top)
+        self.found = sources.distinct(found)
 
     def _written_queries(self) -> list[str]:
         written: list[str] = []
-        if self.model and not self.queries:
+        if self.model:
             with self._or_without_model("write the query"):
                 written = judge.write_queries(self.model, self.task, self.app)
-        self.queries = self.queries or queries_for(self.task, self.app, written)
-        if not self.queries:
-            cause = "No word of the task is known to be safe to send to a search service"
-            raise GuidelabError(cause, "Say in English what is to be done, or give `find` a --query.")
-        return self.queries
+        return queries_for(self.task, self.app, written)
 
-    def _by_length(self, candidates: list[Candidate]) -> list[Candidate]:
-        def checked(each: Candidate) -> Candidate:
+    def _drop_long(self) -> None:
+        for each in self._remaining:
             if each.live:
-                return each.dropped("length", "it is a live stream")
-            if not each.guide and (each.duration or 0) > self.max_seconds:
-                return each.dropped(
-                    "length", f"it lasts {each.duration:.0f} s, more than {self.max_seconds:g} s"
-                )
-            return each
+                each.drop("length", "it is a live stream")
+            elif not each.guide and (each.duration or 0) > self.max_seconds:
+                each.drop("length", f"it lasts {each.duration:.0f} s, more than {self.max_seconds:g} s")
 
-        return list(map(checked, candidates))
-
-    def _by_title(self, candidates: list[Candidate]) -> list[Candidate]:
-        """Of a search engine's hits, only those with the closest titles have their captions fetched."""
-        hits = self._fitted([each for each in candidates if each.source in sources.ENGINES])
-        return [
-            *self._shortlisted(hits, "title"),
-            *(c for c in candidates if c.source not in sources.ENGINES),
-        ]
-
-    def _fetch(self, candidates: list[Candidate]) -> list[Candidate]:
-        # Three at a time: more draws YouTube's rate limit.
-        with ThreadPoolExecutor(3) as pool:
-            return list(progress(pool.map(self._fetched, candidates), "Fetching captions", len(candidates)))
-
-    def _fetched(self, candidate: Candidate) -> Candidate:
-        if candidate.guide or candidate.path:
-            return candidate
-        try:
-            about = fetch_captions(candidate.url)
-            cues = read_captions(about.folder / about.captions) if about.captions else []
-        except GuidelabError as error:
-            self.complete = False
-            shown = canonical(candidate.url)
-            return candidate.replace(url=shown, title=candidate.title or shown).dropped("fetch", str(error))
-        self.complete = self.complete and not about.note
-        facts = about.model_dump(include={"url", "title", "description", "duration", "live", "note"})
-        facts["duration"] = about.duration or candidate.duration
-        return candidate.replace(**facts, given=candidate.url, captions=" ".join(cue.text for cue in cues))
-
-    def _read(self, candidates: list[Candidate]) -> list[Candidate]:
-        """Topics and fits with no model. They also choose what a model is asked about."""
-        known = [each for each in candidates if each.guide]
-        for at, each in enumerate(known):
-            subject = subject_of(Guide.load(each.location))
-            said = each.replace(captions=" ".join(subject.text.split()))
-            known[at] = said.replace(topic=topic_of(said), score=each.fit and each.fit.score)
-        new = self._fitted([each.replace(topic=topic_of(each)) for each in candidates if not each.guide])
-        found = [_owned_up(each) for each in self._listened(known + new)]
-        return self._shortlisted(found, "text") if self.model else found
-
-    def _listened(self, candidates: list[Candidate]) -> list[Candidate]:
-        """The user's own videos that have no captions are heard, the closest names first.
-
-        Listening is slow, so past a shortlist it goes on only while too few videos fit.
-        """
-        found = list(candidates)
-        unheard = [
-            at for at, each in enumerate(found) if each.has_sound and not (each.captions or each.guide)
-        ]
-        for count, at in enumerate(progress(unheard, "Listening")):
-            fitting = sum(bool(each.fit and not each.fit.objection) for each in found)
-            if count >= SHORTLIST * self.top and fitting >= self.top:
-                break
-            heard = sources.listened_to(found[at])
-            [found[at]] = self._fitted([heard.replace(topic=topic_of(heard))])
-        # How rare a word is depends on all of them.
-        new = [each for each in found if not each.guide]
-        return [*(each for each in found if each.guide), *(self._fitted(new) if unheard else new)]
-
-    def _classify(self, candidates: list[Candidate]) -> list[Candidate]:
-        def classified(each: Candidate) -> Candidate:
-            if each.guide:
-                return each.replace(is_tutorial=True)
-            if self.model:
-                with self._or_without_model(f"classify “{each.title}”"):
-                    each = judge.classify(self.model, each)
-                    return (
-                        each if each.is_tutorial else each.dropped("tutorial", "it is no tutorial of a GUI")
-                    )
-            answer, grounds = is_tutorial(each)
-            each = each.replace(is_tutorial=answer)
-            return each if answer else each.dropped("tutorial", f"it is no tutorial of a GUI: {grounds}")
-
-        return (
-            self.model.each(classified, candidates, "Reading")
-            if self.model
-            else list(map(classified, candidates))
-        )
-
-    def _rank(self, candidates: list[Candidate]) -> list[Candidate]:
-        fits, remarks = [each.fit or Fit(score=0) for each in candidates], [""] * len(candidates)
-        if self.model:
-            with self._or_without_model("score the videos"):
-                scores = judge.score(self.model, self.task, self.app, candidates)
-                fits = [_judged(fit, each.score) for fit, each in zip(fits, scores, strict=True)]
-                remarks = [f" ({each.reason})" if each.reason else "" for each in scores]
-        order = sorted(range(len(fits)), key=lambda at: -fits[at].score)
-        decided = verdicts([fits[at] for at in order], self.top)
-        return [
-            candidates[at].replace(
-                score=fits[at].score,
-                kept=kept,
-                is_spare=not kept and not fits[at].objection and fits[at].score >= fits[order[0]].score / 2,
-                stage="kept" if kept else "relevance",
-                reason=why + remarks[at],
-            )
-            for at, (kept, why) in zip(order, decided, strict=True)
-        ]
-
-    def _fitted(self, candidates: list[Candidate]) -> list[Candidate]:
+    def _score(self, candidates: list[Candidate]) -> None:
+        """With no chat model. How rare a word is depends on all of the candidates."""
         if not candidates:
-            return []
-        model, note = embedder()
-        subjects = list(map(_subject, candidates))
+            return
+        subjects, (model, note) = list(map(_subject, candidates)), embedder()
         self.notes.append(note)
         if model and any(each.is_foreign for each in subjects):
             self.notes.append(for_other_languages(model)[1])
-        pool = Pool(profiles(subjects, model), model)
-        return [
-            candidates[at].replace(fit=fit, score=fit.score) for at, fit in pool.ranked(self.task, self.app)
-        ]
+        for each, fit in zip(candidates, fits(self.task, subjects, self.app), strict=True):
+            each.fit, each.score = fit, fit.score
 
-    def _shortlisted(self, candidates: list[Candidate], by: str) -> list[Candidate]:
-        most, ranked = SHORTLIST * self.top, sorted(candidates, key=lambda each: -(each.score or 0))
-        reason = f"{most} others come closer by their {by}"
-        return [*ranked[:most], *(each.dropped("shortlist", reason) for each in ranked[most:])]
+    def _shortlist(self, candidates: list[Candidate], by: str) -> None:
+        most = SHORTLIST * self.top
+        for each in sorted(candidates, key=lambda each: -(each.score or 0))[most:]:
+            each.drop("shortlist", f"{most} others come closer by their {by}")
+
+    def _fetch(self, candidate: Candidate) -> None:
+        candidate.given, candidate.url = candidate.url, canonical(candidate.url)
+        try:
+            about = fetch_captions(candidate.given)
+            cues = read_captions(about.folder / about.captions) if about.captions else []
+        except GuidelabError as error:
+            self.complete, candidate.title = False, candidate.title or candidate.url
+            candidate.drop("fetch", str(error))
+            return
+        if about.note:
+            self.complete = False
+        candidate.title, candidate.description, candidate.note = about.title, about.description, about.note
+        candidate.duration, candidate.live = about.duration or candidate.duration, about.live
+        candidate.captions = " ".join(cue.text for cue in cues)
+
+    def _read(self) -> None:
+        """Give each candidate its topic, and a score to those that the library has not scored."""
+        for each in self._remaining:
+            each.topic = topic_of(each)
+        videos = [each for each in self._remaining if not each.guide]
+        self._score(videos)
+        if unheard := [each for each in self._remaining if each.has_sound and not each.captions]:
+            self._listen(unheard)
+            self._score(videos)
+        for each in videos:
+            if not each.captions:
+                grounds = "name" if each.path else "title and description"
+                note = f"Nothing that is said in it is known, so it was judged by its {grounds}."
+                each.note = f"{each.note} {note}".strip()
+
+    def _listen(self, unheard: list[Candidate]) -> None:
+        """Listening is slow, so past a shortlist it goes on only while too few videos fit."""
+        for count, candidate in enumerate(progress(unheard, "Listening")):
+            fitting = sum(bool(each.fit and not each.fit.objection) for each in self._remaining)
+            if count >= SHORTLIST * self.top and fitting >= self.top:
+                break
+            sources.listen_to(candidate)
+            candidate.topic = topic_of(candidate)
+            self._score([candidate])
+
+    def _classify(self, candidate: Candidate) -> None:
+        answer, grounds = (True, "") if candidate.guide else is_tutorial(candidate)
+        if self.model and not candidate.guide:
+            with self._or_without_model(f"classify “{candidate.title}”"):
+                answer, candidate.topic = judge.classify(self.model, candidate)
+                grounds = ""
+        candidate.is_tutorial = answer
+        if not answer:
+            candidate.drop("tutorial", "it is no tutorial of a GUI" + (grounds and f": {grounds}"))
+
+    def _rank(self, candidates: list[Candidate]) -> None:
+        judged = [(each, each.fit or Fit(score=0), "") for each in candidates]
+        if self.model and candidates:
+            with self._or_without_model("score the videos"):
+                scores = judge.score(self.model, self.task, self.app, candidates)
+                pairs = zip(judged, scores, strict=True)
+                judged = [(each, _rescored(fit, its.score), its.reason) for (each, fit, _), its in pairs]
+        judged.sort(key=lambda row: -row[1].score)
+        decided = verdicts([fit for _, fit, _ in judged], self.top)
+        for (each, fit, remark), (kept, reason) in zip(judged, decided, strict=True):
+            each.score, each.kept, each.stage = fit.score, kept, "kept" if kept else "relevance"
+            each.is_spare = not kept and not fit.objection and fit.score >= judged[0][1].score / 2
+            each.reason = reason + (remark and f" ({remark})")
 
     @contextmanager
     def _or_without_model(self, job: str) -> Iterator[None]:
@@ -248,21 +196,13 @@ class Funnel:
         self.notes.append(note)
 
 
-def _owned_up(candidate: Candidate) -> Candidate:
-    if candidate.captions or candidate.guide:
-        return candidate
-    grounds = "name" if candidate.path else "title and description"
-    note = f"Nothing that is said in it is known, so it was judged by its {grounds}."
-    return candidate.replace(note=f"{candidate.note} {note}".strip())
-
-
 def _subject(candidate: Candidate) -> Subject:
     said = candidate.captions[:MOST_CHARACTERS] or candidate.description
     passages = (candidate.topic, *passages_of(said)) if candidate.topic else ()
     return Subject(title=candidate.title, passages=passages, text=said)
 
 
-def _judged(fit: Fit, score: float) -> Fit:
+def _rescored(fit: Fit, score: float) -> Fit:
     """A model's score takes the place of ours; a tutorial of the wrong application stays out all the same."""
     low = f"its score of {score:.2f} is below {judge.BAR}" if score < judge.BAR else ""
     return fit.replace(score=score, objection=fit.objection if fit.wrong_app else low)

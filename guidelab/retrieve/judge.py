@@ -10,7 +10,7 @@ from ..models.messages import Message, Usage, system, user
 from ..models.prompts import prompt
 from ..models.schemas import Answer, Line
 from .candidates import Candidate
-from .reading import MOST_CHARACTERS, TOPIC_WORDS, topic_of
+from .reading import MOST_CHARACTERS, TOPIC_WORDS
 
 BAR = 0.5
 
@@ -40,12 +40,13 @@ def write_queries(model: Model, task: str, app: str) -> list[str]:
     return [" ".join(query.split()) for query in (answer.query, answer.variant) if query.strip()]
 
 
-def classify(model: Model, candidate: Candidate) -> Candidate:
+def classify(model: Model, candidate: Candidate) -> tuple[bool, str]:
+    """Whether it is a tutorial of a GUI, and its topic."""
     kind = model.ask(_kind_request(candidate), Kind)
     words = kind.topic.split()
     if len(words) < TOPIC_WORDS[0]:
-        words += topic_of(candidate).split()
-    return candidate.replace(is_tutorial=kind.is_gui, topic=" ".join(words[: TOPIC_WORDS[1]]))
+        words += candidate.topic.split()
+    return kind.is_gui, " ".join(words[: TOPIC_WORDS[1]])
 
 
 def score(model: Model, task: str, app: str, candidates: Sequence[Candidate]) -> list[Score]:
@@ -56,9 +57,8 @@ def score(model: Model, task: str, app: str, candidates: Sequence[Candidate]) ->
         if not answer.scores or any(each.number not in numbers for each in answer.scores):
             raise ValueError(f"give a score for each of the videos 1 to {len(candidates)}")
 
-    given = {
-        each.number: each for each in model.ask(_score_request(task, app, candidates), Scores, check).scores
-    }
+    answer = model.ask(_score_request(task, app, candidates), Scores, check)
+    given = {each.number: each for each in answer.scores}
     return [given.get(number) or Score(number=number, score=0, reason="not scored") for number in numbers]
 
 
@@ -78,12 +78,9 @@ def _query_request(task: str, app: str) -> list[Message]:
 
 
 def _kind_request(video: Candidate) -> list[Message]:
-    facts = {
-        "title": video.title,
-        "captions": video.captions[:MOST_CHARACTERS],
-        "description": video.description,
-    }
-    return [system(prompt(__package__, "tutorial")), user(prompt(__package__, "video", **facts))]
+    captions = video.captions[:MOST_CHARACTERS]
+    shown = prompt(__package__, "video", title=video.title, captions=captions, description=video.description)
+    return [system(prompt(__package__, "tutorial")), user(shown)]
 
 
 def _score_request(task: str, app: str, videos: Sequence[Candidate]) -> list[Message]:

@@ -37,9 +37,8 @@ def is_tutorial(candidate: Candidate) -> tuple[bool, str]:
         found = [word.lower() for word in _ON_SCREEN.findall(said)]
         enough = len(set(found)) >= min(3, 1 + count // 100) and len(found) >= count / 150
         return enough, f"{len(found)} of its {count} words speak of working a screen"
-    return not other, "it has no English captions to go by" + (
-        f", and its title says “{other[0]}”" if other else ""
-    )
+    grounds = "it has no English captions to go by"
+    return (False, f"{grounds}, and its title says “{other[0]}”") if other else (True, grounds)
 
 
 def topic_of(candidate: Candidate) -> str:

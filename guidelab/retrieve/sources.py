@@ -3,18 +3,22 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
+from datetime import timedelta
 from pathlib import Path
 from typing import Any
+
+from pydantic import TypeAdapter
 
 from ..core.errors import GuidelabError
 from ..core.progress import progress
 from ..core.secrets import mask
 from ..core.store import content_key
-from ..knowledge.library import Library
-from ..knowledge.names import check_name, legible
+from ..core.text import one_line
+from ..knowledge.library import Library, Match, subject_of
+from ..knowledge.paths import check_name, legible, library_folder
 from ..models.settings import setting, without_secret
 from ..video.captions import read_captions
-from ..video.frames import probe, videos_in
+from ..video.frames import SUFFIXES, probe, videos_in
 from ..video.narration import narrate
 from ..video.sidecars import about, caption_files
 from .candidates import Candidate
@@ -24,7 +28,6 @@ HITS = 50
 _FEW = 10  # with fewer hits than this, the query's variant is tried too
 _LISTENED = 120  # seconds; a tutorial has said what it is about by then
 _BETWEEN = re.compile(r"""\s+|[,;](?=["']?https?://)""")
-_DURATION = re.compile(r"P(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?)?")
 
 
 def youtube(query: str) -> list[Candidate]:
@@ -68,16 +71,18 @@ ENGINES: dict[str, Callable[[str], list[Candidate]]] = {"youtube": youtube, "you
 
 
 def check_source(source: str) -> None:
-    if source == "google" and not Path(source).exists():
+    if source in ("library", *ENGINES) or is_url(source) or Path(source).expanduser().exists():
+        return
+    if source == "google":
         raise GuidelabError("Google closed its Custom Search on 2027-01-01", "Use youtube or youtube-api.")
-    if source not in ("library", *ENGINES) and not is_url(source) and not Path(source).expanduser().exists():
-        choices = ", ".join(["library", *ENGINES])
-        raise GuidelabError(
-            f"There is no source {source}", f"Give a folder, a file of URLs, or one of {choices}."
-        )
+    remedy = f"Give a folder, a file of URLs, or one of library, {', '.join(ENGINES)}."
+    raise GuidelabError(f"There is no source {source}", remedy)
 
 
 def searched(engine: str, queries: Sequence[str]) -> list[Candidate]:
+    if not queries:
+        cause = "No word of the task is known to be safe to send to a search service"
+        raise GuidelabError(cause, "Say in English what is to be done, or give `find` a --query.")
     found: list[Candidate] = []
     for query in queries:
         if len(found) < _FEW:
@@ -85,36 +90,35 @@ def searched(engine: str, queries: Sequence[str]) -> list[Candidate]:
     return found
 
 
-def from_library(library: Library, task: str, app: str, most: int) -> list[Candidate]:
-    return [
-        Candidate(
-            source="library",
-            title=match.entry.title,
-            url=match.entry.url,
-            guide=match.folder,
-            duration=match.entry.duration or None,
-            fit=match.fit,
-            key=match.entry.video,
-            standing=match.entry.standing,
-        )
-        for match in library.search(task, app, most=most)
-    ]
-
-
-def from_folder(folder: Path) -> list[Candidate]:
-    return [_from_file(path) for path in progress(videos_in(folder), "Reading videos")]
-
-
-def listened_to(candidate: Candidate) -> Candidate:
-    """A video of the user's own, with its first words in place of captions."""
+def offered(place: str, task: str, app: str, most: int, notes: list[str]) -> list[Candidate]:
+    """The videos of a source that is no search engine, and its `most` closest guides. It adds to `notes`."""
+    if is_url(place):
+        return [Candidate(source="list", url=place)]
+    path = library_folder() if place == "library" else Path(place).expanduser()
+    if path.is_file():
+        return [_from_file(path)] if path.suffix.lower() in SUFFIXES else from_list(path)
+    library = Library(path)
+    guides = list(map(_from_guide, library.search(task, app, most=most)))
+    notes += library.notes
     try:
-        narration = narrate(probe(Path(candidate.path or "")), seconds=_LISTENED)
+        videos = [] if place == "library" else videos_in(path)
+    except GuidelabError:  # it holds no video
+        if not guides:
+            raise
+        videos = []
+    return guides + [_from_file(video) for video in progress(videos, "Reading videos")]
+
+
+def listen_to(candidate: Candidate) -> None:
+    """Give a video of the user's own its first words, in place of captions."""
+    try:
+        narration = narrate(probe(Path(candidate.location)), seconds=_LISTENED)
     except GuidelabError as error:
-        return candidate.replace(note=str(error))
-    said = " ".join(cue.text for cue in (*narration.english, *narration.cues))
+        candidate.note = str(error)
+        return
     heard = f"It has no captions, so up to {_LISTENED} s of its speech were transcribed."
-    note = " ".join(narration.notes) or (heard if narration.source == "speech" else "")
-    return candidate.replace(captions=said, note=note)
+    candidate.captions = " ".join(cue.text for cue in (*narration.english, *narration.cues))
+    candidate.note = " ".join(narration.notes) or (heard if narration.source == "speech" else "")
 
 
 def from_list(path: Path) -> list[Candidate]:
@@ -124,9 +128,7 @@ def from_list(path: Path) -> list[Candidate]:
         first, *rest = [word.strip("\"'<>,;") for word in _BETWEEN.split(line.partition(" #")[0].strip())]
         if first and not first.startswith("#"):
             if not is_url(first):
-                raise GuidelabError(
-                    f"Line {number} of {path} is not a URL", "Give one a line, as UTF-8 text."
-                )
+                raise GuidelabError(f"Line {number} of {path} is not a URL", "Give one a line, in UTF-8.")
             found += [Candidate(source="list", url=url) for url in (first, *rest) if is_url(url)]
     return found
 
@@ -146,9 +148,25 @@ def distinct(candidates: Sequence[Candidate]) -> list[Candidate]:
         if place == len(unique):
             unique.append(each)
         elif each.path and not unique[place].path:  # another annotator will need the video
-            unique[place] = unique[place].replace(path=each.path)
+            unique[place].path = each.path
         places |= dict.fromkeys(names, place)
     return unique
+
+
+def _from_guide(match: Match) -> Candidate:
+    guide = match.guide()
+    return Candidate(
+        source="library",
+        title=guide.title,
+        url=guide.video.url,
+        guide=match.folder,
+        duration=guide.video.duration or None,
+        captions=one_line(subject_of(guide).text),
+        key=guide.video.key,
+        standing=guide.standing,
+        fit=match.fit,
+        score=match.fit.score,
+    )
 
 
 def _from_file(path: Path) -> Candidate:
@@ -157,14 +175,14 @@ def _from_file(path: Path) -> Candidate:
         check_name(path)
         video = probe(path)
     except GuidelabError as error:
-        return found.dropped("fetch", str(error))
+        return found.replace(stage="fetch", reason=str(error))
     title = about(path).title or video.title or path.stem
     found = found.replace(title=title, duration=round(video.duration, 1), has_sound=video.has_sound)
     for file in caption_files(path):
         try:
             return found.replace(captions=mask(" ".join(cue.text for cue in read_captions(file))), note="")
         except GuidelabError as error:
-            found = found.replace(note=str(error))
+            found.note = str(error)
     return found
 
 
@@ -190,9 +208,4 @@ def _items(url: str, **parameters: Any) -> list[dict[str, Any]]:
 
 def _seconds(duration: str) -> float | None:
     """Of an ISO 8601 duration such as PT4M13S."""
-    match = _DURATION.fullmatch(duration)
-    return (
-        sum(int(n or 0) * unit for n, unit in zip(match.groups(), (86400, 3600, 60, 1), strict=True))
-        if match
-        else None
-    )
+    return TypeAdapter(timedelta).validate_python(duration).total_seconds() if duration else None

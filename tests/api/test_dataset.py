@@ -6,11 +6,11 @@ import pytest
 from huggingface_hub import constants
 
 from guidelab.api.dataset import export_dataset, import_dataset, upload_dataset
-from guidelab.bench.retrieval import retrieval_cases, search_time
 from guidelab.core.errors import GuidelabError
-from guidelab.knowledge.collection import read_tasks
 from guidelab.knowledge.exchange import FILE_NAME, KnowledgeFile
 from guidelab.knowledge.library import Library
+from guidelab.knowledge.task_list import read_tasks
+from guidelab_dev.benchmarks.retrieval import retrieval_cases, search_time
 from tests.support.guides import logged_guide
 from tests.support.site import Site
 
@@ -72,7 +72,7 @@ def test_an_entry_is_found_by_id_and_its_channels_are_paired_by_title(file):
 
 def test_what_is_imported_is_searchable_and_is_exported_unchanged(file, tmp_path):
     assert import_dataset(file) == import_dataset(file)
-    assert len(Library().entries()) == 3
+    assert len(Library().search("anything")) == 3
     assert Library().search("Delete cookies", "chrome")[0].guide().title == TITLE
     assert not any(match.kept for match in Library().search("zanzibar"))  # a demo has only its own text
     report = export_dataset(knowledge=tmp_path / "out.json")
@@ -114,13 +114,13 @@ def test_guides_own_folders_are_read(tmp_path):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text)
     import_dataset(tmp_path / "data")
-    assert Library().entries()[0].url == "https://www.youtube.com/watch?v=abc_def-123"
+    assert Library().search("cache")[0].guide().video.url == "https://www.youtube.com/watch?v=abc_def-123"
     export_dataset(knowledge=tmp_path / "out.json")
     [entry] = json.loads((tmp_path / "out.json").read_text())
     assert entry["query"] == "How to clear the cache of all sites"
     assert entry["grounding_results"] == "The grounding trajectory of Demo 1: Clear it:\n1. Menu\n"
     import_dataset(tmp_path / "out.json")
-    assert Library().entries()[0].url.endswith("abc_def-123")
+    assert Library().search("cache")[0].guide().video.url.endswith("abc_def-123")
 
 
 def test_an_export_replaces_no_knowledge_that_it_lacks(file, tmp_path):

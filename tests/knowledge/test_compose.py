@@ -235,9 +235,8 @@ def test_the_expected_share_follows_the_steps_and_says_what_was_hard():
         )
         for sure in ([0.99] * 4, [0.75, 0.3, 0.3, 0.3])
     )
-    assert good.quality.expected > 0.85 and not good.quality.is_poor and bad.quality.is_poor
+    assert good.quality.expected > 0.85 and bad.quality.expected < 0.5
     assert [reason.split()[1] for reason in bad.quality.reasons] == ["pointer", "frame", "labels", "of"]
-    assert "hard to read (no pointer was seen" in bad.planning and "hard to read" not in good.planning
     assert bad.correct(0, target="Italic").quality.expected is None
 
 

@@ -50,8 +50,8 @@ def test_search_goes_on_by_words_when_the_model_cannot_be_had(library, monkeypat
 
     monkeypatch.setattr(embeddings, "weights", unreachable)
     monkeypatch.setattr(embeddings, "_load", embeddings._load.__wrapped__)
-    assert best_guide("Freeze the first row").folder.name == "calc-sort"
-    assert "words alone" in library.notes()[0]
+    assert library.search("Freeze the first row")[0].folder.name == "calc-sort"
+    assert "words alone" in library.notes[0]
 
 
 def test_the_index_follows_the_folder_and_survives_damage(library, home, monkeypatch):
@@ -63,10 +63,10 @@ def test_the_index_follows_the_folder_and_survives_damage(library, home, monkeyp
     shutil.rmtree(library.folder / "calc-sort")
     (library.folder / "chromium-font" / "guide.json").write_text("{")
     stored = library.search("Set the print margins")
-    assert len(stored) == 3 and "chromium-font" in library.notes()[0]
+    assert len(stored) == 3 and "chromium-font" in library.notes[0]
     [index] = (home / "cache/library").iterdir()
     for content in (index.read_bytes(), index.read_bytes()[:200], b""):
-        library.drop_index()
+        module._index.cache_clear()
         index.write_bytes(content)
         assert library.search("Set the print margins") == stored
 
@@ -143,9 +143,9 @@ def test_a_first_index_that_is_cut_short_goes_on_where_it_was(library, monkeypat
     for name, value in {"_AT_ONCE": 1, "_SAVE_EVERY": -1, "_open": open_guide}.items():
         monkeypatch.setattr(module, name, value)
     with pytest.raises(KeyboardInterrupt):
-        library.entries()
-    module._index_of.cache_clear()
-    assert len(library.entries()) == len(LOGS) == len(opened) - 1
+        library.search("Sort")
+    module._index.cache_clear()
+    assert len(library.search("Sort")) == len(LOGS) == len(opened) - 1
 
 
 def test_weights_that_were_cut_short_are_downloaded_again(tmp_path, monkeypatch):

@@ -1,6 +1,7 @@
 """A video has one guide, wherever it is corrected or read. A trial never takes its place unasked."""
 
 import json
+import os
 import shutil
 
 import numpy as np
@@ -8,7 +9,9 @@ import pytest
 
 import guidelab as gl
 from guidelab.core.pictures import keep_picture
+from guidelab.core.store import cached
 from guidelab.knowledge.compose import compose
+from guidelab.knowledge.folders import write
 from guidelab.knowledge.storage import adopt, is_trial, keep, latest, library_folders, library_guide
 from tests.support.guides import logged_guide
 
@@ -52,7 +55,7 @@ def test_a_deleted_step_is_gone_from_every_copy_and_export(learned, home, tmp_pa
     assert holders(tmp_path / "old")
     folder = a if place == "a" else library_folders()[0]
     if by_hand:
-        edit(folder, lambda data: data["steps"].pop(13) and data["steps"][13].pop("near"))
+        edit(folder, lambda data: data["steps"].pop(13))
     else:
         gl.Guide.load(folder).delete(13).save()
     gl.export_dataset(tmp_path / "new", media=True)
@@ -63,6 +66,45 @@ def test_a_deleted_step_is_gone_from_every_copy_and_export(learned, home, tmp_pa
     assert len(keep(learned, tmp_path / "c").steps) == len(keep(learned).steps) == 14
     with pytest.raises(gl.GuidelabError, match="was corrected after"):
         gl.upload_dataset(tmp_path / "old", "me/set")
+
+
+@pytest.mark.parametrize("fate", ["touched", "moved", "away"])
+def test_a_copy_that_was_touched_moved_or_away_loses_a_deleted_step_too(learned, tmp_path, fate):
+    a, b = (keep(learned, tmp_path / name).folder for name in "ab")
+    if fate == "touched":
+        os.utime(b / "guide.json", (5, 5))
+    else:
+        b = b.rename(tmp_path / "elsewhere")
+    edit(a, lambda data: data["steps"].pop(13))
+    assert len(gl.Guide.load(a).steps) == 14
+    if fate == "away":
+        b = b.rename(tmp_path / "b")
+    assert len(gl.Guide.load(b).steps) == 14 and not holders(a, b)
+
+
+def test_a_backup_that_the_user_made_is_left_as_it_is(learned, tmp_path):
+    out = keep(learned, tmp_path / "out")
+    backup = shutil.copytree(out.folder, tmp_path / "backup")
+    out.delete(13).save()
+    assert len(gl.Guide.load(backup).steps) == 14 and holders(backup)
+
+
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_a_deleted_step_leaves_the_cache_and_stays_out_after_learning_again(learned, home, by_hand):
+    def annotated():
+        folder = cached("steps", 1, "this video", lambda folder: write(learned, folder))
+        return learned.replace(folder=folder)
+
+    other = cached("steps", 1, "another video", lambda folder: write(logged_guide("mousepad-save"), folder))
+    shelf = keep(annotated()).folder
+    assert holders(home / "cache")
+    if by_hand:
+        edit(shelf, lambda data: data["steps"].pop(13) and data["steps"][13].pop("near"))
+        gl.Guide.load(shelf)
+    else:
+        gl.Guide.load(shelf).delete(13).save()
+    assert not holders(home)
+    assert len(keep(annotated()).steps) == 14 and not holders(home) and other.exists()
 
 
 def test_a_picture_is_stored_once(learned, tmp_path):

@@ -1,6 +1,6 @@
 """`guidelab find`."""
 
-from ..output import complain, say, say_json
+from ..output import complain, say_result
 from ..searching import DEFAULTS, Search
 from ..spending import say_estimate, spent
 
@@ -20,16 +20,12 @@ def command(task: str, *, model: str | None = None, query: str = "", search: Sea
     found = find(task, search.app, model=model, query=query, **search.options)
     for note in found.notes:
         complain(Warning(note))
-    if search.json:
-        return say_json(found)
-    shown = found.candidates[: max(10, search.top)]
+    lines, shown = [], found.candidates[: max(10, search.top)]
     for each in shown:
-        score = "    " if each.score is None else f"{each.score:.2f}"
-        say(f"{'kept   ' if each.kept else 'dropped'} {score}  {' '.join(each.title.split())}")
-        for line in filter(None, (each.reason, each.note, each.location if each.kept else "")):
-            say(f"{'':14}{' '.join(line.split())}")
+        score = "" if each.score is None else f"{each.score:.2f}"
+        lines.append(f"{'kept' if each.kept else 'dropped':8}{score:6}{' '.join(each.title.split())}")
+        details = filter(None, (each.reason, each.note, each.location if each.kept else ""))
+        lines += [f"{'':14}{' '.join(line.split())}" for line in details]
     if rest := len(found.candidates) - len(shown):
-        say(f"{rest} more were dropped; --json lists them.")
-    for line in filter(None, (found.reason, spent(found.usage))):
-        say(line)
-    return None
+        lines.append(f"{rest} more were dropped; --json lists them.")
+    return say_result(found, *lines, *filter(None, (found.reason, spent(found.usage))), json=search.json)

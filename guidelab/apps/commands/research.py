@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from ...core.errors import GuidelabError
-from ..output import complain, say, say_json
+from ..output import complain, say_result
 from ..searching import DEFAULTS, Search
 from ..spending import say_estimate, spent
 
@@ -46,16 +46,13 @@ def command(
     if tasks:
         return _batch(tasks, out, options, search.estimate, search.json)
     if search.estimate:
-        return say_estimate(Researcher.of(**options).estimate(task, search.app), search.json)
+        return say_estimate(Researcher(**options).estimate(task, search.app), search.json)
     result = research(task, search.app, **options)
     for note in result.notes:
         complain(Warning(note))
-    if search.json:
-        say_json(result)
-    else:
-        guides = [f"Guide: {folder}" for folder in result.folders]
-        lines = [result.planning, result.grounding, result.reason, *guides, spent(result.usage)]
-        say("\n".join(filter(None, lines)))
+    guides = [f"Guide: {folder}" for folder in result.folders]
+    lines = [result.planning, result.grounding, result.reason, *guides, spent(result.usage)]
+    say_result(result, *filter(None, lines), json=search.json)
     if not result.complete and not result.knowledge.demos:
         sys.exit(1)
     return None
@@ -69,18 +66,12 @@ def _batch(tasks: Path, out: Path | None, options: dict[str, Any], estimate: boo
     if not out:
         raise GuidelabError("A list of tasks needs a folder for its results", "Name one with --out.")
     covered = research_all(tasks, out, **options)
-    if json:
-        say_json(covered)
-    else:
-        for name, (known, count) in covered.by_app.items():
-            say(f"{known:4} of {count:<4} {name}")
-        say(
-            f"{covered.with_knowledge} of {covered.tasks} tasks have knowledge, from {covered.videos} videos."
-        )
-        say("\n".join(filter(None, [spent(covered.usage), str(covered.knowledge_file)])))
+    lines = [f"{known:4} of {count:<4} {name}" for name, (known, count) in covered.by_app.items()]
+    total = f"{covered.with_knowledge} of {covered.tasks} tasks have knowledge, from {covered.videos} videos."
+    say_result(
+        covered, *lines, total, *filter(None, [spent(covered.usage)]), covered.knowledge_file, json=json
+    )
     if unfinished := covered.incomplete + covered.tasks - covered.researched:
-        cause = covered.stopped or f"The reasons are in {out / 'tasks'}."
-        raise GuidelabError(
-            f"{unfinished} of the tasks are not finished, and the same command goes on with them", cause
-        )
+        problem = f"{unfinished} of the tasks are not finished, and the same command goes on with them"
+        raise GuidelabError(problem, covered.stopped or f"The reasons are in {out / 'tasks'}.")
     return None

@@ -12,7 +12,7 @@ from guidelab.core.records import Record
 from guidelab.knowledge.applications import app_names
 from guidelab.knowledge.exchange import Demo, Entry, KnowledgeFile
 from guidelab.knowledge.library import Library, subject_of
-from guidelab.knowledge.places import FILE
+from guidelab.knowledge.paths import FILE
 from guidelab.knowledge.relevance import Pool, profiles, verdicts
 from guidelab.models.embeddings import embedder
 from guidelab.retrieve.query import queries_for
@@ -56,7 +56,7 @@ def retrieval_cases(files: Sequence[Path]) -> list[Case]:
             [m for m, demo in zip(members, demos, strict=True) if not found_for[demo] & apps], model
         )
         for name, query in QUERIES.items():
-            ranked = everything.ranked(*query(entry))
+            ranked = list(everything.ranked(*query(entry)))
             decided = verdicts([fit for _, fit in ranked], 2)
             kept = [index for (index, _), (is_kept, _) in zip(ranked, decided, strict=True) if is_kept]
             case = Case(
@@ -100,6 +100,5 @@ def search_time(files: Sequence[Path], size: int = 10_000) -> dict[str, float]:
             library.search(entry.instruction, entry.web)
             times.append(1000 * (time.perf_counter() - began))
         cpu = 1000 * (time.process_time() - worked) / len(times)
-        library.drop_index()
     figures = {"median_ms": statistics.median(times), "worst_ms": max(times), "mean_cpu_ms": cpu}
     return {"guides": size} | {name: round(value, 1) for name, value in figures.items()}
