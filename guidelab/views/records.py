@@ -53,7 +53,6 @@ _VIEWS: dict[str, Callable[[Any], Markup]] = {
     "findings": _findings,
     "guide": guide.in_cell,
     "narration": _narration,
-    "procedures": lambda binding: render("binding", binding=binding),
     "research": _research,
     "trajectory": trajectory.in_cell,
 }
