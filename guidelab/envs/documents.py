@@ -24,7 +24,9 @@ _MOST_WATCHED = 50_000  # files of one folder
 _SEARCHED = 1_000_000  # bytes of a document, for the names of its neighbours
 _PATH = re.compile(r"(?<![\w:/])/[^\s/].*")
 _LINK = re.compile(rb"""(?:["'(]|\bimport |\bfrom )(?:\./)?([\w][\w .%-]*?)(?=["')/#?\n]| import)""")
-_RECENT = ".local/share/recently-used.xbel"  # where GTK and LibreOffice list the files that were opened
+# Where GTK and LibreOffice list the files that were opened, and Qt the folders.
+_RECENT = (".local/share/recently-used.xbel", ".config/QtProject.conf")
+_ADDRESS = re.compile(rb"""(?:href="|lastVisited="?)file://([^"\n]+)""")
 
 
 class _Original(NamedTuple):
@@ -84,8 +86,8 @@ class Documents:
         if self._home is None:
             return True
         self.notice(self._named_in(title))
-        with suppress(FileNotFoundError):
-            for address in re.findall(rb'href="file://([^"]+)"', (self._home / _RECENT).read_bytes()):
+        for recent in filter(Path.is_file, (self._home / name for name in _RECENT)):
+            for address in _ADDRESS.findall(recent.read_bytes()):
                 self.notice(url2pathname(unescape(address.decode())))
         reached = any(held for place, held in self._watched.items() if place != self._home)
         return reached and not self.is_copy(title)
