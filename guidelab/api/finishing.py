@@ -34,9 +34,9 @@ class Finisher:
         if isinstance(screen, VirtualDesktop):
             episode = self._settle_copies(episode, screen, folder / "originals")
         files: dict[Path, FileChange] = {}
-        for change in (*episode.files, *screen.documents.changes()):
-            if change.path.is_relative_to(folder):
-                continue  # the episode lies in a folder that the application was given
+        # The episode may lie in a folder that the application was given.
+        watched = (change for change in screen.documents.changes() if not change.path.is_relative_to(folder))
+        for change in (*episode.files, *watched):
             if self.owns and isinstance(screen, VirtualDesktop) and change.path.is_relative_to(screen.home):
                 change = change.replace(path=folder / "home" / change.path.relative_to(screen.home))
             files.setdefault(change.path, change)

@@ -62,7 +62,7 @@ def test_a_document_stays_as_it_was_although_the_agent_saved(notes, instruction,
 
 
 def test_a_task_that_is_done_is_saved_and_the_original_is_kept(notes):
-    episode = run('Write "plan"', MOUSEPAD, typed("plan"))
+    episode = run('Write "plan"', MOUSEPAD, typed("plan"), out=notes.parent)
     [change] = episode.files
     assert episode.done and (change.path, notes.read_text()) == (notes, "plandraft\n")
     assert change.original.read_text() == "draft\n" and notes.stat().st_mode & 0o777 == 0o640
