@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
@@ -14,29 +14,61 @@ from ..core.geometry import Point
 from ..core.pictures import read_picture
 from ..core.secrets import mask
 from ..core.text import one_line
+from ..knowledge.compose import compose
 from ..knowledge.guide import Guide, Source, Statement, Step
-from ..models.chat import Model
+from ..knowledge.model_statements import digest
 from ..models.messages import BadReply, Image, Message, PassingError, Usage, system, user
 from ..models.prompts import prompt
 from ..models.schemas import Answer, Line
 from .annotator import Job, ModelAnnotator
 from .keyframe_elements import Keyframe, keyframes_of
-from .written import Grounding, Numbered, Planning, finished, grounding_statements, planning_statements
 
 Pair = tuple[Keyframe, Keyframe]
 _MOST_CAPTION = 1000
 _KINDS = {"click": "click", "left_double": "double_click", "right_single": "right_click", "drag": "drag"}
+# Each string is one call, so its last bracket ends it, whatever the typed text holds.
 _CALL = re.compile(r"\s*(\w+)\s*(?:\((.*)\))?\s*", re.DOTALL)
 _ARGUMENT = re.compile(r"""\b(\w+)\s*=\s*(['"])(.*?)\2\s*(?=,\s*\w+\s*=\s*['"]|$)""", re.DOTALL)
 _FEW: dict[str, Any] = {"maxItems": 8}
 
 
+# The names and docstrings of these forms are in the schema, and so in the key of every cached reply.
 class Seen(Answer):
     thought: Line = Field(default="", alias="Thought")
     meaningful: bool = Field(alias="Meaningful")
     actions: list[Line] = Field(default=[], alias="Actions", json_schema_extra=_FEW)
     descriptions: list[Line] = Field(default=[], alias="Action NLP Descriptions", json_schema_extra=_FEW)
     narration: Line = Field(default="", alias="Thought and Action NLP Descriptions")
+
+
+class Sentence(Answer):
+    step: int
+    text: Line
+
+
+class Control(Answer):
+    step: int
+    name: Line
+    look: Line
+    function: Line
+
+
+class Planning(Answer):
+    flow: list[Sentence] = Field(json_schema_extra={"maxItems": 25})
+    considerations: list[Sentence] = Field(default=[], json_schema_extra={"maxItems": 8})
+
+
+class Grounding(Answer):
+    elements: list[Control] = Field(json_schema_extra={"maxItems": 15})
+
+
+@dataclass(frozen=True)
+class _Told:
+    """A meaningful pair. The model that writes the knowledge knows it by its number, counted from 1."""
+
+    time: float
+    narration: str
+    steps: list[Step]
 
 
 class Pairs(ModelAnnotator):
@@ -46,33 +78,42 @@ class Pairs(ModelAnnotator):
         draft = job.draft()  # only to know its secrets
         folder, frames = keyframes_of(job.video, draft, job.keyframes)
         job = replace(job, narration=draft.narration)
-        model, guide = self.model, job.blank().replace(video=draft.video)
-        before, pairs = model.usage, list(pairwise(frames))
-        notes = [frame.gap for frame in frames if frame.gap]
+        model, before, pairs = self.model, self.model.usage, list(pairwise(frames))
+        notes, told = [frame.gap for frame in frames if frame.gap], []
 
         def look(pair: Pair) -> Seen | GuidelabError:
             try:
                 request = _request(pair, job)
-                return model.ask(request, Seen, lambda seen: _steps(seen, pair, guide.video), temperature=1)
+                return model.ask(request, Seen, lambda seen: _steps(seen, pair, draft.video), temperature=1)
             except (BadReply, PassingError) as error:
                 return error
+
+        def write(channel: str) -> list[Statement]:
+            request = _summary_request(channel, job.title, [each.narration for each in told])
+            try:
+                if channel == "planning":
+                    return _planning(model.ask(request, Planning, temperature=1), told)
+                return _grounding(model.ask(request, Grounding, temperature=1), told)
+            except (BadReply, PassingError) as error:
+                notes.append(
+                    f"The model failed to write the {channel}, which is composed from the steps. {error}"
+                )
+                return []
 
         results = model.each(look, pairs, "Comparing keyframes")
         failures = [each for each in results if isinstance(each, GuidelabError)]
         if failures and len(failures) == len(results):
             raise failures[0]
-        shown: dict[int, Numbered] = {}
-        told: list[str] = []
         for pair, seen in zip(pairs, results, strict=True):
             if isinstance(seen, GuidelabError):
                 notes.append(f"The model failed from {pair[0].time:.1f} s to {pair[1].time:.1f} s. {seen}")
             elif seen.meaningful:
-                told.append(one_line(seen.narration or seen.thought))
-                shown[len(told)] = Numbered(pair[0].time, _steps(seen, pair, guide.video))
-        worded = _channels(job.title, told, shown, model, notes) if told else []
-        steps = [step for each in shown.values() for step in each.steps]
-        guide = guide.replace(steps=steps, worded=worded, notes=notes, folder=folder)
-        return finished(guide, "pairs", model, model.usage - before)
+                narration = one_line(seen.narration or seen.thought)
+                told.append(_Told(pair[0].time, narration, _steps(seen, pair, draft.video)))
+        planning, grounding = model.each(write, ["planning", "grounding"], "Writing") if told else ([], [])
+        steps, usage = [step for each in told for step in each.steps], (model.usage - before).summary()
+        guide = job.blank().replace(video=draft.video, folder=folder, steps=steps, notes=notes, **usage)
+        return compose(guide.replace(worded=planning + grounding, annotator="pairs", model=model.name))
 
     def estimate(self, job: Job) -> Usage:
         """The last two calls are counted as if every pair were meaningful."""
@@ -82,22 +123,6 @@ class Pairs(ModelAnnotator):
         for name, form in (("planning", Planning), ("grounding", Grounding)) if pairs else ():
             calls.append(self.model.estimate(_summary_request(name, job.title, told), 1000, form))
         return Usage.total(calls)
-
-
-def _channels(
-    title: str, told: Sequence[str], shown: dict[int, Numbered], model: Model, notes: list[str]
-) -> list[Statement]:
-    def write(name: str) -> list[Statement]:
-        request = _summary_request(name, title, told)
-        try:
-            if name == "planning":
-                return planning_statements(model.ask(request, Planning, temperature=1), shown)
-            return grounding_statements(model.ask(request, Grounding, temperature=1), shown)
-        except (BadReply, PassingError) as error:
-            notes.append(f"The model failed to write the {name}, which is composed from the steps. {error}")
-            return []
-
-    return [each for found in model.each(write, ["planning", "grounding"], "Writing") for each in found]
 
 
 def _request(pair: Pair, job: Job) -> list[Message]:
@@ -170,3 +195,32 @@ def _under(x: float, y: float, frame: Keyframe) -> str:
         if left <= x <= right and top <= y <= bottom and each.get("content"):
             found.append(((right - left) * (bottom - top), one_line(str(each["content"]))))
     return min(found, default=(0, ""))[1]
+
+
+def _planning(planning: Planning, told: Sequence[_Told]) -> list[Statement]:
+    """A sentence of the flow covers the steps from its own up to the next sentence's."""
+    flow, advice = (
+        [each for each in sentences if 1 <= each.step <= len(told) and each.text.strip()]
+        for sentences in (planning.flow, planning.considerations)
+    )
+    found = []
+    for each in flow:
+        stop = min((other.step - 1 for other in flow if other.step > each.step), default=None)
+        found.append(_statement("flow", each.text, told[each.step - 1 : stop]))
+    return found + [_statement("consideration", each.text, [told[each.step - 1]]) for each in advice]
+
+
+def _grounding(grounding: Grounding, told: Sequence[_Told]) -> list[Statement]:
+    return [
+        _statement("element", each.name, [told[each.step - 1]]).replace(
+            look=one_line(each.look), function=one_line(each.function)
+        )
+        for each in grounding.elements
+        if 1 <= each.step <= len(told) and each.name.strip()
+    ]
+
+
+def _statement(kind: Any, text: str, covered: Sequence[_Told]) -> Statement:
+    steps = [step for each in covered for step in each.steps]
+    time = steps[0].time if steps else covered[0].time
+    return Statement(kind=kind, text=one_line(text), time=time, about=tuple(map(digest, steps)), weight=3)

@@ -20,6 +20,6 @@ def spent(usage: "Usage") -> str:
 
 def say_estimate(usage: "Usage", json: bool) -> None:
     if json:
-        say_json(usage.model_dump(include={"calls", "input_tokens", "output_tokens", "dollars"}))
+        say_json(usage.summary())
     else:
         say(f"About {spent(usage)}" if usage.calls else "No model is called, so it costs nothing.")

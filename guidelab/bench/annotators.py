@@ -40,10 +40,11 @@ class Comparison(Record):
             row.annotator: {
                 "estimated": row.is_estimate,
                 "steps": len(row.guide.steps) if row.guide else None,
+                **row.usage.summary(),
+                "spent": 0.0 if row.is_estimate else row.usage.dollars,
+                "seconds": row.seconds,
+                "problem": row.problem,
             }
-            | row.usage.model_dump(include={"calls", "input_tokens", "output_tokens"})
-            | {"dollars": row.usage.cost, "spent": 0.0 if row.is_estimate else row.usage.dollars}
-            | {"seconds": row.seconds, "problem": row.problem}
             for row in self.rows
         }
         return pandas.DataFrame.from_dict(rows, orient="index")

@@ -26,9 +26,7 @@ class Provider(Record):
     schemas: Literal["json_schema", "json_object", "prompt"] = "json_schema"  # how a schema is asked for
     takes_reasoning: bool = True  # whether earlier turns may carry `reasoning_content`
     self_hosted: bool = False  # needs no key and costs nothing
-    priced_as: str = (
-        ""  # its name in `genai-prices`, if that differs; after a colon, what precedes an id there
-    )
+    priced_as: str = ""  # its name in `genai-prices`, if that differs; after a colon, the prefix of ids there
     images: ImageRule = "grid"
     raises: dict[Literal["context", "images"], str] = Field(default={})  # the setting that raises each limit
     cuts_prompts: bool = False  # it shortens a prompt that is too long, and does not say so
@@ -132,16 +130,13 @@ def _guess_provider(name: str, known: Catalog, has_endpoint: bool) -> str:
 def login_for(provider: Provider) -> Login:
     """The first of a provider's keys that is set, with the endpoint that belongs to it."""
     logins = [
-        # DASHSCOPE_BASE_URL names the native API; the compatible one lies beside it.
-        Login(
-            url=_compatible(url, setting(url)) or provider.url,
-            key=setting(key),
-            key_variable=key,
-        )
+        Login(url=_endpoint(url) or provider.url, key=setting(key), key_variable=key)
         for key, url in provider.logins
-    ] or [Login(url=provider.url)]
-    return next((login for login in logins if login.key), logins[0])
+    ]
+    return next((login for login in logins if login.key), logins[0] if logins else Login(url=provider.url))
 
 
-def _compatible(variable: str, url: str) -> str:
+def _endpoint(variable: str) -> str:
+    # DASHSCOPE_BASE_URL names the native API; the compatible one lies beside it.
+    url = setting(variable)
     return url.replace("/api/v1", "/compatible-mode/v1") if variable == "DASHSCOPE_BASE_URL" else url

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from .catalog import Provider
 from .messages import Image, Message, Reply, Request, ToolCall, Usage
+from .quirks import Quirks
 from .schemas import strict_format
 
 # The protocol's own fields. Any other is the provider's, such as a thought signature, and goes back to it.
@@ -13,11 +13,11 @@ _MESSAGE_FIELDS |= {"reasoning", "reasoning_content"}
 _CALL_FIELDS = {"index", "id", "type", "function"}
 
 
-def request_body(request: Request, provider: Provider) -> dict[str, Any]:
+def request_body(request: Request, quirks: Quirks) -> dict[str, Any]:
     schema = request.json_schema
     return {
-        "messages": [as_turn(message, provider.takes_reasoning) for message in request.messages],
-        provider.limit_field: request.max_tokens,
+        "messages": [_turn(message, quirks.takes_reasoning) for message in request.messages],
+        quirks.limit_field: request.max_tokens,
         "response_format": schema and {"type": "json_schema", "json_schema": strict_format(schema)},
         "tools": [{"type": "function", "function": tool.model_dump()} for tool in request.tools] or None,
         "temperature": request.temperature,
@@ -28,7 +28,7 @@ def request_body(request: Request, provider: Provider) -> dict[str, Any]:
     }
 
 
-def as_turn(message: Message, with_reasoning: bool = False) -> dict[str, Any]:
+def _turn(message: Message, with_reasoning: bool) -> dict[str, Any]:
     content = [_part(part) for part in message.parts] if message.images else message.text
     turn: dict[str, Any] = {"role": message.role, "content": content, **message.opaque}
     if message.reasoning and with_reasoning:

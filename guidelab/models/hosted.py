@@ -6,7 +6,7 @@ import os
 import re
 import threading
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, Literal
 from urllib.parse import urlsplit
 
 import openai
@@ -15,7 +15,6 @@ from . import completions, responses
 from .catalog import Listing, Login, Provider
 from .messages import ModelError, PassingError, Reply, Request, Stopped
 from .quirks import Quirks, limit_named
-from .schemas import with_schema_in_words
 from .settings import setting, without_secret
 from .tokens import request_tokens, text_tokens
 
@@ -28,11 +27,13 @@ class Hosted:
     def __init__(self, listing: Listing, provider: Provider, login: Login) -> None:
         self._listing, self._provider, self._login = listing, provider, login
         self._image_rule = listing.images or provider.images
-        self._quirks = Quirks(refuses_schemas=provider.schemas == "prompt")
+        self._quirks = Quirks(**provider.model_dump(include={"schemas", "limit_field", "takes_reasoning"}))
         self._place = urlsplit(login.url).netloc.rpartition("@")[2]
         if listing.is_retired and login.url == provider.url:
             raise ModelError(f"{listing.id} was retired on {listing.retires}", f"Use {listing.successor}.")
         self._client = _client(listing, provider, login)
+        if listing.retires and login.url == provider.url:
+            _log.warning(f"{listing.id} will be retired on {listing.retires}. Move to {listing.successor}.")
 
     def complete(self, request: Request, seconds: float, cancel: threading.Event) -> Reply:
         """A request that is refused for a stated reason is sent again in a form that heeds it."""
@@ -60,29 +61,23 @@ class Hosted:
         known, self._quirks, name = self._quirks, quirks, self._listing.id
         for parameter, value in quirks.refused[len(known.refused) :]:
             _log.warning(f"{name} refuses {parameter}={value}, so that is left out.")
-        for limit, unit in (("context", "tokens"), ("images", "pictures")):
-            if (most := getattr(quirks, limit)) != getattr(known, limit):
-                _log.warning(
-                    f"{name} takes {most} {unit} at most; older pictures give way. {self._raising(limit)}"
-                )
+        gives_way = "at most; older pictures give way"
+        if quirks.context != known.context:
+            _log.warning(f"{name} takes {quirks.context} tokens {gives_way}. {self._raising('context')}")
+        if quirks.images != known.images:
+            _log.warning(f"{name} takes {quirks.images} pictures {gives_way}. {self._raising('images')}")
 
     def _body(self, request: Request, quirks: Quirks) -> dict[str, Any]:
-        provider = self._provider.replace(
-            limit_field=quirks.limit_field or self._provider.limit_field,
-            takes_reasoning=self._provider.takes_reasoning and not quirks.refuses_reasoning,
-        )
-        extra = request.extra
-        if request.json_schema and provider.schemas == "json_object":
-            request = with_schema_in_words(request).replace(json_schema=None)
-            extra = {"response_format": {"type": "json_object"}, **extra}
-        reasons = request.reasoning_effort not in (None, "none")
-        if not {"always": True, "without reasoning": not reasons, "never": False}[self._listing.sampling]:
+        sampling, reasons = self._listing.sampling, request.reasoning_effort not in (None, "none")
+        if sampling == "never" or (sampling == "without reasoning" and reasons):
             request = request.replace(temperature=None, top_p=None)
-        body = (responses if quirks.needs_responses else completions).request_body(request, provider)
-        return {k: v for k, v in body.items() if v is not None and (k, v) not in quirks.refused} | extra
+        body = (responses if quirks.needs_responses else completions).request_body(request, quirks)
+        taken = {name: value for name, value in body.items() if (name, value) not in quirks.refused}
+        return {name: value for name, value in taken.items() if value is not None} | request.extra
 
     def _send(self, body: dict[str, Any], quirks: Quirks, seconds: float, cancel: threading.Event) -> Reply:
-        options: dict[str, Any] = {"model": self._listing.id, "extra_body": body, "timeout": seconds}
+        # The caller keeps the deadline. This later one only frees the thread.
+        options: dict[str, Any] = {"model": self._listing.id, "extra_body": body, "timeout": seconds + 5}
         # The body is read piece by piece, so that a server that trickles can be hung up on.
         call: Any
         if quirks.needs_responses:
@@ -98,18 +93,14 @@ class Hosted:
             raise PassingError(cause, "Check the endpoint; most end in /v1.") from None
         except (ModelError, openai.APIStatusError):
             raise
-        except Exception as error:  # once the body is being read, the HTTP library's own errors come through
-            if "Timeout" in type(error).__name__:
-                raise PassingError(f"{self._place} did not answer in time", category="timeout") from None
+        except Exception:  # once the body is being read, the HTTP library's own errors come through
             cause = f"The connection to {self._place} failed"
             raise PassingError(cause, "Check the endpoint and the network.") from None
         if not reply.finish:
             raise PassingError(f"The reply from {self._place} broke off", "Try again later.")
         # A stream may split the key between two pieces.
-        hidden = {
-            name: without_secret(getattr(reply, name), self._login.key) for name in ("text", "reasoning")
-        }
-        return reply.replace(**hidden)
+        text, reasoning = (without_secret(said, self._login.key) for said in (reply.text, reply.reasoning))
+        return reply.replace(text=text, reasoning=reasoning)
 
     def _chunks(self, response: Any, cancel: threading.Event) -> Iterator[dict[str, Any]]:
         pieces: Iterable[str]
@@ -133,13 +124,10 @@ class Hosted:
         text = sum(text_tokens(message.text) for message in request.messages)
         return context if is_full or text > max(context, 1.5 * taken) else 0
 
-    def _raising(self, limit: str) -> str:
-        name = next((name for each, name in self._provider.raises.items() if each == limit), "")
-        return (
-            f"Raise {name} on the server."
-            if name
-            else f"Use a model or a server with a higher limit on {limit}."
-        )
+    def _raising(self, limit: Literal["context", "images"]) -> str:
+        if name := self._provider.raises.get(limit):
+            return f"Raise {name} on the server."
+        return f"Use a model or a server with a higher limit on {limit}."
 
     def _refusal(self, error: openai.APIStatusError) -> ModelError:
         status = error.status_code
@@ -198,9 +186,7 @@ def _client(listing: Listing, provider: Provider, login: Login) -> openai.OpenAI
         options["default_headers"] = headers
     if provider.protocol == "azure" and not is_v1:
         version = setting("OPENAI_API_VERSION") or "2025-04-01-preview"
-        resource = re.sub(
-            r"(?<!/)/openai(/.*)?$", "", login.url
-        )  # the portal shows a deployment's whole address
+        resource = re.sub(r"(?<!/)/openai(/.*)?$", "", login.url)  # the portal shows a deployment's address
         return openai.AzureOpenAI(azure_endpoint=resource, api_version=version, **options)
     return openai.OpenAI(base_url=login.url, **options)
 

@@ -11,9 +11,9 @@ from .settings import setting
 _loading = threading.Lock()
 
 
-def load_local(name: str, protocol: str, trust_code: bool) -> Local:
+def load_local(name: str, protocol: str) -> Local:
     with _loading:
-        return _load(name, protocol, trust_code or setting("GUIDELAB_TRUST_MODEL_CODE") == "1")
+        return _load(name, protocol, setting("GUIDELAB_TRUST_MODEL_CODE") == "1")
 
 
 @lru_cache(maxsize=2)

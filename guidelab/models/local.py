@@ -44,8 +44,8 @@ class Local(ABC):
         told = with_schema_in_words(request)
         if self._can_constrain:
             with suppress(RuntimeError, ValueError):
-                return self.generate(told, cancel)
-        generated = self.generate(told.replace(json_schema=None), cancel)
+                return self.generate(told.replace(json_schema=request.json_schema), cancel)
+        generated = self.generate(told, cancel)
         self._can_constrain = False
         return generated
 

@@ -3,12 +3,14 @@
 import base64
 import io
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any, Literal, Self
 
 from pydantic import Field
 
 from ..core.errors import Category, GuidelabError
 from ..core.records import Record
+from ..core.store import key_of
 
 
 def _rare(default_factory: Any) -> Any:
@@ -129,6 +131,10 @@ class Usage(Record):
         """What the work costs with an empty cache: the figure by which methods are compared."""
         return self.dollars + self.replayed_dollars
 
+    def summary(self) -> dict[str, Any]:
+        """The four figures that a guide or an estimate carries."""
+        return self.model_dump(include={"calls", "input_tokens", "output_tokens"}) | {"dollars": self.cost}
+
     def __add__(self, other: "Usage") -> "Usage":
         return Usage(**{name: value + getattr(other, name) for name, value in self})
 
@@ -149,12 +155,29 @@ class Reply(Record):
     response_items: list[dict[str, Any]] = _rare(list)
     finish: str = "stop"
     usage: Usage = Usage()
+    checksum: str = _rare(str)  # in the cache
 
     @property
     def message(self) -> Message:
         """The reply as a turn of the next request."""
         shared = {name: value for name, value in self if name in Message.model_fields}
         return Message(role="assistant", parts=(self.text,) if self.text else (), **shared)
+
+    def sent_back(self, problem: str) -> list[Message]:
+        """The turns that tell the model what is wrong with this reply."""
+        words = f"That reply cannot be used: {problem}. Answer again, in full and in the form asked for."
+        return [self.message, *([tool_result(call.id, words) for call in self.tool_calls] or [user(words)])]
+
+    def keep(self, path: Path) -> None:
+        self.replace(checksum=key_of(self.message)).write(path)
+
+    def replayed(self) -> Self:
+        """A kept reply, with nothing spent on it. ValueError if it was damaged."""
+        if self.checksum not in ("", key_of(self.message)):
+            raise ValueError("it is not what the model said")
+        paid = self.usage
+        usage = paid.replace(dollars=0, seconds=0, replayed=paid.calls, replayed_dollars=paid.dollars)
+        return self.replace(usage=usage, checksum="")
 
 
 class ModelError(GuidelabError):

@@ -59,15 +59,14 @@ class Optimum(Local):
         text = self._processor.apply_chat_template(turns, add_generation_prompt=True)
         inputs = self._processor(text=text, images=images or None, return_tensors="pt")
         sampling = {"temperature": request.temperature, "top_p": request.top_p or 1.0}
+        schema = request.json_schema
         torch.manual_seed(request.sample)
         tokens = self._model.generate(
             **inputs,
             **(sampling if request.temperature else {}),
             do_sample=bool(request.temperature),
             max_new_tokens=request.max_tokens,
-            logits_processor=[_Constraint(self._vocabulary, request.json_schema)]
-            if request.json_schema
-            else [],
+            logits_processor=[_Constraint(self._vocabulary, schema)] if schema else [],
             stopping_criteria=[lambda *_, **__: torch.tensor([cancel.is_set()])],
         )[0]
         taken = inputs["input_ids"].shape[1]

@@ -5,7 +5,8 @@ A refusal costs nothing, so no list of models and their limits is kept.
 
 import re
 from collections.abc import Mapping
-from typing import Any
+from itertools import permutations
+from typing import Any, Literal
 
 from ..core.records import Record
 from .messages import Image, Message, Request
@@ -32,10 +33,11 @@ _OUTPUT = re.compile(r"max_(?:completion_|output_|new_)?tokens.*?(?:at most|<=|>
 
 class Quirks(Record):
     needs_responses: bool = False
-    refuses_schemas: bool = False
-    limit_field: str = ""  # the name that it wants for the limit on tokens
+    # These three start as the provider's entry in the catalog says.
+    schemas: str = "json_schema"
+    limit_field: str = "max_tokens"
+    takes_reasoning: bool = True
     refused: tuple[tuple[str, Any], ...] = ()  # parameters, each with the value that was refused
-    refuses_reasoning: bool = False  # in earlier turns
     context: int | None = None  # tokens in and out
     count_factor: float = 1.0  # by how much its count of tokens may exceed ours
     output: int | None = None
@@ -52,7 +54,7 @@ class Quirks(Record):
         if found := _OUTPUT.search(refusal):
             return self.replace(output=int(found[1]))
         if re.search("response_format|json_schema|text.format", refusal):
-            return self.replace(refuses_schemas=True)
+            return self.replace(schemas="prompt")
         return self._without(set(re.findall(r"\w+", refusal)), body) if _REFUSING.search(refusal) else self
 
     def within(self, context: int) -> "Quirks":
@@ -61,18 +63,18 @@ class Quirks(Record):
 
     def _without(self, named: set[str], body: Mapping[str, Any]) -> "Quirks":
         if "reasoning_content" in named:
-            return self.replace(refuses_reasoning=True)
-        if limit := {"max_tokens", "max_completion_tokens"} & named & set(body):
-            return self.replace(
-                limit_field="max_completion_tokens" if "max_tokens" in limit else "max_tokens"
-            )
+            return self.replace(takes_reasoning=False)
+        for sent, other in permutations(("max_tokens", "max_completion_tokens")):
+            if sent in named and sent in body:
+                return self.replace(limit_field=other)
         name = next((name for name in _OPTIONAL if name in named and name in body), None)
         return self.replace(refused=(*self.refused, (name, body[name]))) if name else self
 
     def fitted(self, request: Request, image_rule: str) -> Request:
         """Within the known limits, as far as less room for the reply and fewer old pictures can bring it."""
-        if request.json_schema and self.refuses_schemas:
-            request = with_schema_in_words(request).replace(json_schema=None)
+        if request.json_schema and self.schemas != "json_schema":
+            any_object = {"response_format": {"type": "json_object"}} if self.schemas == "json_object" else {}
+            request = with_schema_in_words(request).replace(extra=any_object | request.extra)
         wanted = min(request.max_tokens, self.output or request.max_tokens)
         while True:
             taken = round(self.count_factor * request_tokens(request, image_rule)) if self.context else 0
@@ -90,6 +92,6 @@ def _without(message: Message, image: Image) -> Message:
     return message.replace(parts=parts)
 
 
-def limit_named(refusal: str) -> str:
-    """`images` or `context`, if the refusal is of a limit that the server's owner can raise."""
-    return "images" if _IMAGES.search(refusal) else "context" if _CONTEXT.search(refusal) else ""
+def limit_named(refusal: str) -> Literal["images", "context"] | None:
+    """The limit that a refusal is about, if it is one that the server's owner can raise."""
+    return "images" if _IMAGES.search(refusal) else "context" if _CONTEXT.search(refusal) else None

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from .catalog import Provider
 from .messages import Image, Message, Reply, Request, ToolCall, Usage
+from .quirks import Quirks
 from .schemas import strict_format
 
 _FINISH = {"max_output_tokens": "length"}
 
 
-def request_body(request: Request, provider: Provider) -> dict[str, Any]:
+def request_body(request: Request, quirks: Quirks) -> dict[str, Any]:
     schema = request.json_schema
     return {
         "input": [item for message in request.messages for item in _items(message)],

@@ -48,12 +48,12 @@ def _strict(node: Any, unwanted: tuple[str, ...]) -> Any:
 
 
 def with_schema_in_words(request: Request) -> Request:
-    """For a model that cannot be held to the schema: the request, with the schema at the end of its text."""
+    """For a model that cannot be held to the schema: the request with the schema moved into its text."""
     schema = json.dumps(request.json_schema, separators=(",", ":"), ensure_ascii=False)
     words = f"Answer with one JSON object that fits this schema, and nothing else: {schema}"
     *earlier, last = request.messages
     ending = [last.replace(parts=(*last.parts, words))] if last.role == "user" else [last, user(words)]
-    return request.replace(messages=(*earlier, *ending))
+    return request.replace(messages=(*earlier, *ending), json_schema=None)
 
 
 def read_json(text: str, form: type[Form]) -> Form:

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 from functools import lru_cache
 from pathlib import Path
 
@@ -18,6 +19,9 @@ def setting(name: str) -> str:
     text = Path(path).read_text(encoding="utf-8-sig", errors="replace") if path else ""
     if "\0" in text:  # UTF-16, as PowerShell writes it
         raise GuidelabError(f"{path} is not UTF-8 text", "Save it as UTF-8.")
+    # To pass over a line such as `set NAME=...` would lift a cap, or send a key to the default endpoint.
+    if name and name not in _values(text) and re.search(rf"(?m)^[^#=\n]*\b{name}\b", text):
+        raise GuidelabError(f"Cannot read the line of {name} in {path}", f"Write it as {name}=VALUE.")
     return (_values(text).get(name) or "").strip()
 
 

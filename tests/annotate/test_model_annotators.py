@@ -5,13 +5,14 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from tokenizers import Tokenizer
 
 from guidelab.annotate import keyframe_elements, refine
 from guidelab.annotate.pairs import parse_action
 from guidelab.api.method import Method
 from guidelab.core.errors import GuidelabError
 from guidelab.core.pictures import encode
-from guidelab.models.chat import Model
+from guidelab.models.hub import weights
 from guidelab.models.messages import OverBudget
 from guidelab.video.frames import probe
 from guidelab.video.narration import narrate
@@ -82,7 +83,7 @@ def test_pairs_runs_guides_method_and_records_an_omniparser_gap(tutorials, serve
     )
     server.script = ["prose"]
     with pytest.raises(GuidelabError, match="no usable reply"):
-        Method.of("pairs", Model("gpt-5", repairs=0)).guide(video, narrate(video))
+        Method.of("pairs", "gpt-5").guide(video, narrate(video))
 
 
 def test_refines_first_request_is_a_tenth_of_pairs_and_the_estimates_hold(tutorials, serve_chat, tmp_path):
@@ -92,11 +93,17 @@ def test_refines_first_request_is_a_tenth_of_pairs_and_the_estimates_hold(tutori
     assert not server.calls
     method.guide(video, narrate(video))
     refine.annotate(guide, method.model, video)
-    *of_pairs, of_refine = (call.tokens for call in server.calls)
-    assert expected[1].input_tokens <= expected[0].input_tokens / 10
-    # The stand-in counts four characters to a token, which is too few for lists of numbers.
-    assert sum(of_pairs) <= expected[0].input_tokens <= 2 * sum(of_pairs)
-    assert expected[1].input_tokens == pytest.approx(of_refine, rel=0.25)
+    # What the server received, by a real byte-pair tokenizer and not by our own estimate of one.
+    tokenizer = Tokenizer.from_file(
+        str(weights("openai/whisper-base", ["tokenizer.json"]) / "tokenizer.json")
+    )
+    tokenizer = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
+    *of_pairs, of_refine = (
+        len(tokenizer.encode(call.text + json.dumps(call.schema)).ids) + call.image_tokens
+        for call in server.calls
+    )
+    assert of_refine <= sum(of_pairs) / 10
+    assert [each.input_tokens for each in expected] == pytest.approx([sum(of_pairs), of_refine], rel=0.15)
 
 
 def test_a_black_frame_has_no_elements():

@@ -41,8 +41,8 @@ def guide(tmp_path_factory, shared_home):
         return illustrated_guide("mousepad-save", tmp_path_factory.mktemp("guide"))
 
 
-def model(**options):
-    return Model("gpt-5.2", cache=False, **options)
+def model():
+    return Model("gpt-5.2", cache=False)
 
 
 def told(step, **changes):
@@ -151,7 +151,7 @@ def test_a_step_that_cannot_be_goes_back_to_the_model(guide, serve_chat, changes
 @pytest.mark.parametrize("failure", [Fail(500), Fail(401), "I cannot help", Say("", finish="length")])
 def test_the_pixels_guide_stands_and_says_so_when_the_model_fails(guide, serve_chat, failure, caplog):
     serve_chat([failure])
-    result = refine.annotate(guide, model(attempts=1, repairs=0))
+    result = refine.annotate(guide, model())
     assert (result.steps, result.planning, result.annotator) == (guide.steps, guide.planning, "pixels")
     assert "The model failed" in result.notes[0] and "The model failed" in caplog.text
 

@@ -30,6 +30,7 @@ from guidelab.models.schemas import read_json
 from guidelab.models.settings import setting
 from guidelab.models.tokens import image_tokens
 from tests.support.chat_server import KEY, ChatServer, Fail, Say, Trickle
+from tests.support.model_fixtures import price_of
 
 HELLO = [user("Hello")]
 RED = Image.of(np.full((40, 60, 3), (0, 0, 255), np.uint8))
@@ -112,6 +113,15 @@ def test_a_dotenv_file_from_windows_is_read_or_explained(tmp_path, monkeypatch):
         setting("LAB_KEY")
 
 
+@pytest.mark.parametrize("line", ["set LAB_URL=x", "$env:LAB_URL='x'", "LAB_URL: x", 'LAB_URL="x'])
+def test_a_line_of_a_dotenv_file_that_cannot_be_read_is_not_passed_over(tmp_path, monkeypatch, line):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / ".env").write_text(f"# LAB_MODEL is not set\nLAB_KEY=abc\n{line}\n")
+    assert (setting("LAB_KEY"), setting("LAB_MODEL")) == ("abc", "")
+    with pytest.raises(GuidelabError, match="Write it as LAB_URL=VALUE"):
+        setting("LAB_URL")
+
+
 def test_a_misspelled_role_does_not_fall_back_to_a_paid_model(home):
     home.mkdir()
     (home / "models.toml").write_text('roles.annotation = "smolvlm2"')
@@ -144,8 +154,8 @@ def test_a_user_adds_providers_prices_and_roles(home, monkeypatch):
         monkeypatch.setenv("LAB_KEY", KEY)
         reply = model_for("annotate", budget=Budget(100)).chat(HELLO)
     assert reply.usage.dollars == reply.usage.input_tokens == server.calls[0].tokens
-    assert Model("gpt-5.1").price == (1, 2)
-    assert Model("gpt-9").price == ASSUMED_PRICE
+    assert price_of("gpt-5.1") == (1, 2)
+    assert price_of("gpt-9") == ASSUMED_PRICE
     (home / "models.toml").write_text('models."gpt-5.1".prise = [1, 2]')
     with pytest.raises(GuidelabError, match=r"models\.toml.*prise"):
         Model("gpt-5.1")
@@ -209,8 +219,8 @@ def test_a_damaged_cache_entry_is_asked_again_and_samples_stay_apart(serve_chat,
 def test_an_empty_reply_is_an_error_that_is_retried_with_more_room(serve_chat, home):
     server = serve_chat([Say("", finish="length")])
     with pytest.raises(PassingError, match="empty"):
-        Model("gpt-5.1", attempts=2).chat(HELLO)
-    assert [call.body["max_completion_tokens"] for call in server.calls] == [4096, 8192]
+        Model("gpt-5.1").chat(HELLO)
+    assert [call.body["max_completion_tokens"] for call in server.calls] == [4096, 8192, 16384, 16384]
     assert not list(home.rglob("*.json"))
 
 
@@ -239,7 +249,7 @@ def test_a_server_without_schemas_gets_the_schema_in_words(serve_chat):
 
 def test_the_deadline_holds_against_a_server_that_trickles(serve_chat):
     serve_chat([Trickle()])
-    model = Model("gpt-5.1", timeout=0.3, attempts=1)
+    model = Model("gpt-5.1", timeout=0.3)
     with pytest.raises(PassingError) as failure:
         model.chat(HELLO)
     assert failure.value.category == "timeout" and model.budget.spent > 0
@@ -275,7 +285,8 @@ def test_processes_share_one_cap(serve_chat, tmp_path, monkeypatch):
     monkeypatch.setenv("GUIDELAB_LEDGER", str(tmp_path / "ledger.json"))
     monkeypatch.setenv("GUIDELAB_MAX_DOLLARS", "0.055")
     program = (
-        "import sys; from guidelab.models.chat import Model, user; model = Model('gpt-5.1', cache=False)\n"
+        "import sys; from guidelab.models.chat import Model; from guidelab.models.messages import user\n"
+        "model = Model('gpt-5.1', cache=False)\n"
         "model.load(); assert not {'cv2', 'openvino', 'torch', 'av'} & set(sys.modules)\n"
         "while True: model.chat([user('Hello')], max_tokens=1000)"
     )

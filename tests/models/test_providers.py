@@ -17,6 +17,7 @@ from guidelab.models.quirks import Quirks
 from guidelab.models.reasoning import separated
 from guidelab.models.schemas import Answer
 from tests.support.chat_server import Fail, Say, Trickle
+from tests.support.model_fixtures import price_of
 
 HELLO = [user("Hello")]
 TOOLS = [Tool(name="click", description="Click", parameters={"type": "object", "properties": {"x": {}}})]
@@ -39,7 +40,7 @@ def shades(call):
 
 def test_no_default_model_has_a_date_of_retirement_or_an_assumed_price():
     for name in catalog().roles.values():
-        assert not look_up(name)[0].successor and Model(name).price < (5, 25)
+        assert not look_up(name)[0].successor and price_of(name) < (5, 25)
 
 
 def test_a_retired_model_is_named_as_such_with_its_successor(serve_chat, home, monkeypatch, caplog):
@@ -67,7 +68,7 @@ def test_a_retired_model_is_named_as_such_with_its_successor(serve_chat, home, m
     ],
 )
 def test_prices_come_from_the_library(name, price):
-    assert Model(name).price == price
+    assert price_of(name) == price
 
 
 def test_a_price_that_nobody_knows_is_said_to_be_assumed(serve_chat, caplog):
@@ -233,7 +234,7 @@ def test_a_server_that_hangs_gets_a_clock_and_the_users_timeout(serve_chat, monk
         Model("vllm:any")
 
 
-def test_a_local_model_that_cannot_be_constrained_answers_freely_and_is_checked():
+def test_a_local_model_that_cannot_be_constrained_answers_freely_and_is_checked(monkeypatch):
     class Unconstrained(Local):
         replies = iter(["No JSON", '{"title": "a"}'])
 
@@ -243,4 +244,5 @@ def test_a_local_model_that_cannot_be_constrained_answers_freely_and_is_checked(
             assert '"title"' in request.messages[-1].text
             return next(self.replies), 1, 1
 
-    assert Model("phi-3.5-vision", backend=Unconstrained("phi")).ask(HELLO, Verdict).title == "a"
+    monkeypatch.setattr("guidelab.models.loading.load_local", lambda name, protocol: Unconstrained(name))
+    assert Model("phi-3.5-vision").ask(HELLO, Verdict).title == "a"

@@ -41,12 +41,18 @@ class Mixed(Record):
     done: bool
 
 
+@pytest.fixture(autouse=True)
+def right_at_the_first_attempt(monkeypatch):
+    monkeypatch.setattr("guidelab.models.chat.REPAIRS", 0)
+    monkeypatch.setattr("guidelab.models.chat.ATTEMPTS", 1)
+
+
 def asking(colour):
     return user(Image.of(PIL.Image.new("RGB", (300, 200), colour)), "Which colour is this picture?")
 
 
 def test_smolvlm2_sees_keeps_to_a_schema_and_stops_at_its_deadline():
-    model = Model("smolvlm2", repairs=0)
+    model = Model("smolvlm2")
     assert "blue" in model.chat([asking("blue")], max_tokens=12).text.lower()
     assert isinstance(model.ask([asking("red")], Seen, max_tokens=60), Seen)
     assert model.usage.input_tokens > 128 and model.usage.dollars == 0
@@ -57,7 +63,7 @@ def test_smolvlm2_sees_keeps_to_a_schema_and_stops_at_its_deadline():
 def test_smolvlm2_refines_a_guide(tmp_path):
     guide = illustrated_guide("mousepad-save", tmp_path)
     guide = guide.replace(steps=[step for step in guide.steps if step.target][:2], parts=())
-    refined = refine.annotate(guide, Model("smolvlm2", repairs=0))
+    refined = refine.annotate(guide, Model("smolvlm2"))
     print(refined.annotator, refined.notes, refined.planning, refined.grounding, refined.output_tokens)
     assert refined.calls == 1 and refined.input_tokens > 400
     assert refined.annotator == "refine" or "The model failed" in refined.notes[0]
@@ -87,8 +93,8 @@ def test_genai_holds_even_random_weights_to_a_schema(tmp_path):
     program += "from optimum.commands.optimum_cli import main; main()"
     subprocess.run([sys.executable, "-c", program, *export], check=True)
 
-    model = Model(str(tmp_path / "ov"), repairs=0)
-    assert type(model.load()).__name__ == "GenAI"
+    model = Model(str(tmp_path / "ov"))
+    assert type(model.load().__self__).__name__ == "GenAI"
     history = [system("Look."), asking("red"), assistant("Red."), asking("blue")]
     for messages in (history, [asking("green")], [user("No picture")]):
         assert isinstance(model.ask(messages, Seen, max_tokens=120), Seen)
@@ -118,7 +124,7 @@ def test_smolvlm2_behind_transformers_serve(tmp_path):
     serve = ["serve", "--host", "127.0.0.1", "--port", str(port), "--device", "cpu", "--dtype", "float32"]
     server = subprocess.Popen([sys.executable, "-m", "transformers.commands.transformers_cli", *serve])
     try:
-        model, reply = Model(f"vllm:{tmp_path}", url=f"http://127.0.0.1:{port}/v1", attempts=1), None
+        model, reply = Model(f"vllm:{tmp_path}", url=f"http://127.0.0.1:{port}/v1"), None
         while reply is None and server.poll() is None:
             try:
                 reply = model.chat([asking("blue")], max_tokens=12)

@@ -97,8 +97,16 @@ class Call:
 
     @property
     def tokens(self):
-        """Four characters to a token, and gpt-5.1's documented price of a picture."""
-        total = math.ceil(len(self.text + (json.dumps(self.schema) if self.schema else "")) / 4)
+        """Four characters to a token, and the pictures."""
+        return (
+            math.ceil(len(self.text + (json.dumps(self.schema) if self.schema else "")) / 4)
+            + self.image_tokens
+        )
+
+    @property
+    def image_tokens(self):
+        """As OpenAI documents them for gpt-5.1."""
+        total = 0
         for part in self.parts:
             if part["type"] == "image_url":
                 size = _opened(part).size

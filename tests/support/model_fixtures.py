@@ -62,3 +62,9 @@ def site(monkeypatch):
         monkeypatch.setattr(YoutubeDL, "urlopen", urlopen)
         monkeypatch.setattr(download, "PAUSES", (0, 0))
         yield server
+
+
+def price_of(name):
+    """Dollars per million tokens in and out, for a prompt of ordinary length."""
+    model = chat.Model(name)
+    return tuple(round(model.priced(*tokens).dollars * 1000, 6) for tokens in ((1000, 0), (0, 1000)))

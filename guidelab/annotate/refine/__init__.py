@@ -6,6 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from ...core.store import cached, key_of
+from ...knowledge.compose import compose
 from ...knowledge.guide import Guide, Step
 from ...models.chat import Model
 from ...models.messages import Message, ModelError, Stopped, Usage
@@ -13,7 +14,6 @@ from ...video.frames import Video
 from ..annotator import Job, ModelAnnotator
 from ..reading import read_again
 from ..secrets import without_secrets
-from ..written import finished
 from .asking import closer_request, outline_request, story_request
 from .footage import Footage, Stretch
 from .review import Outline, Review, chapters_of, said, statements_of, steps_of
@@ -55,7 +55,7 @@ def annotate(draft: Guide, model: Model, video: Video | None = None) -> Guide:
     notes = [note for note in draft.notes if not note.startswith(_FAILED)]
     guide = draft.replace(notes=[*notes, *(note for each in retold for note in each.notes)])
     if not (reviews := [(each.review, each.steps) for each in retold if each.review]):
-        return finished(guide, draft.annotator, model, model.usage - before).replace(model="")
+        return compose(guide.replace(model="", **(model.usage - before).summary()))
     steps = [step.replace(narration="") for each in retold for step in each.steps]  # composing aligns it anew
     guide = _with_pictures(steps, guide, video)
     guide = guide.replace(
@@ -65,7 +65,7 @@ def annotate(draft: Guide, model: Model, video: Video | None = None) -> Guide:
     )
     if len(stretches) > 1 and not model.provider.is_local:
         guide = _outlined(guide, model)
-    return finished(guide, "refine", model, model.usage - before)
+    return compose(guide.replace(annotator="refine", model=model.name, **(model.usage - before).summary()))
 
 
 def request_for(video: Video, draft: Guide) -> list[Message]:
