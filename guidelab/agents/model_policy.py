@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from copy import copy
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -13,9 +12,9 @@ from ..core.environment import Observation, Stop
 from ..core.errors import GuidelabError
 from ..core.records import Record, first_problem
 from ..knowledge.task import ELEMENTS, Pick
-from ..models import messages
 from ..models.catalog import look_up
 from ..models.chat import Model, model_for
+from ..models.messages import BadReply, Image, ModelError, Usage
 from ..models.prompts import prompt
 from .episode import Decision, Problem, Turn
 from .injection import VIDEOS, channels_of, knowledge_in
@@ -23,6 +22,7 @@ from .policy import Briefing
 
 Settings = TypeVar("Settings", bound=Record)
 _SYSTEMS = {"linux": "Linux", "windows": "Windows", "macos": "macOS", "android": "Android"}
+_SAMPLING = {"temperature", "max_tokens", "reasoning_effort"}
 _CYCLE = 3  # the most steps that are recognised as going round in a circle
 
 
@@ -51,23 +51,12 @@ class Question:
 
     observation: Observation
     history: Sequence[Turn]
-    advice: tuple[str | messages.Image, ...] = ()  # shown to the model beside the screenshot
+    advice: tuple[str | Image, ...] = ()  # shown to the model beside the screenshot
     sampling: Mapping[str, Any] = field(default_factory=dict)  # options of `Model.chat`
-    _billed: list[Model] = field(default_factory=list)
 
     @property
     def number(self) -> int:
         return len(self.history) + 1
-
-    def billing(self, model: Model) -> Model:
-        """The same model with its own count, so that questions asked side by side keep their bills apart."""
-        self._billed.append(counted := copy(model))
-        counted.usage, counted.origin = messages.Usage(), model
-        return counted
-
-    @property
-    def usage(self) -> messages.Usage:
-        return messages.Usage.total(model.usage for model in self._billed)
 
 
 class ModelPolicy(ABC):
@@ -77,13 +66,10 @@ class ModelPolicy(ABC):
     knowledge: dict[str, str]
 
     def __init__(self, briefing: Briefing, options: ModelOptions, role: str = "agent") -> None:
-        self.briefing, self._timeout = briefing, options.timeout
+        self.briefing, self._timeout, self._patience = briefing, options.timeout, options.patience
+        self._sampling = options.model_dump(include=_SAMPLING, exclude_none=True)
         self.model = self.connect(role, briefing.model)
         self.model_name, self.models = self.model.name, [self.model]
-        given = options.model_dump(
-            include={"temperature", "max_tokens", "reasoning_effort"}, exclude_none=True
-        )
-        self._sampling, self._patience = given, options.patience
 
     def connect(self, role: str, name: str) -> Model:
         # A cached reply would make every repeat of an experiment the same draw.
@@ -94,41 +80,31 @@ class ModelPolicy(ABC):
 
     @abstractmethod
     def answer(self, question: Question) -> Decision:
-        """Ask through `question.billing(model)`, so that every call is counted."""
+        """Ask the model. One other than `self.model` belongs in `self.models`, so that its calls count."""
 
     def decide(self, observation: Observation, history: Sequence[Turn]) -> Decision:
-        return self.propose(observation, history)
+        return billed(lambda: self.propose(observation, history), self.models, self.briefing.stop)
 
     def propose(
         self,
         observation: Observation,
         history: Sequence[Turn],
-        *advice: str | messages.Image,
+        *advice: str | Image,
         **sampling: Any,
     ) -> Decision:
-        """`decide`, with more to show the model and options of `Model.chat`. Calls may run side by side."""
+        """`decide`, unbilled, with advice and options of `Model.chat`. Calls may run side by side."""
         self._check_patience(history)
         warnings = filter(None, [circling(history)])
         question = Question(observation, history, (*warnings, *advice), self._sampling | sampling)
         try:
-            decision = self.answer(question)
-        except messages.BadReply as error:
-            decision = Decision(reply=error.text, error=Problem.of(error))
-        except messages.ModelError as error:
-            self.briefing.stop.check()
-            if not question.usage.calls:
-                raise
-            decision = Decision(error=Problem.of(error), ending="error")  # so that its calls are on record
-        return decision.replace(usage=question.usage)
+            return self.answer(question)
+        except BadReply as error:
+            return Decision(reply=error.text, error=Problem.of(error))
 
     def _check_patience(self, history: Sequence[Turn]) -> None:
-        recent = [
-            turn.error for turn in history[-self._patience :] if turn.error and turn.error.category == "model"
-        ]
-        if self._patience and len(recent) == self._patience:
-            raise messages.BadReply(
-                f"{recent[-1].message} ({len(recent)} steps in a row)", recent[-1].recovery
-            )
+        errors = [turn.error for turn in history[-self._patience :] if turn.error]
+        if self._patience and sum(error.category == "model" for error in errors) == self._patience:
+            raise BadReply(f"{errors[-1].message} ({self._patience} steps in a row)", errors[-1].recovery)
 
 
 def billed(decide: Callable[[], Decision], models: Sequence[Model], stop: Stop) -> Decision:
@@ -136,15 +112,15 @@ def billed(decide: Callable[[], Decision], models: Sequence[Model], stop: Stop) 
 
     If a model fails for good after any call, the decision ends the episode, so that its calls are on record.
     """
-    before = messages.Usage.total(model.usage for model in models)
+    before = Usage.total(model.usage for model in models)
     try:
         decision = decide()
-    except messages.ModelError as error:
+    except ModelError as error:
         stop.check()
-        if messages.Usage.total(model.usage for model in models) == before:
+        if Usage.total(model.usage for model in models) == before:
             raise
         decision = Decision(error=Problem.of(error), ending="error")
-    return decision.replace(usage=messages.Usage.total(model.usage for model in models) - before)
+    return decision.replace(usage=Usage.total(model.usage for model in models) - before)
 
 
 def agent_for(model: str) -> str:
@@ -169,9 +145,7 @@ def situation(seen: Observation | None, phone: bool = False) -> str:
     return prompt(__package__, "situation", **facts)
 
 
-def with_newest(
-    screenshots: Mapping[int, messages.Image], step: int, newest: messages.Image, most: int
-) -> dict[int, messages.Image]:
+def with_newest(screenshots: Mapping[int, Image], step: int, newest: Image, most: int) -> dict[int, Image]:
     """The last few screenshots by step. The older ones give way where a server has no room."""
     older = {at: image.replace(optional=True) for at, image in screenshots.items() if step - most < at < step}
     return older | {step: newest}
@@ -195,8 +169,6 @@ def circling(history: Sequence[Turn]) -> str:
 
 def _gist(action: Action) -> Action:
     """Points a few pixels apart are the same place."""
-    return (
-        action.replace(x=action.point[0] // 16, y=action.point[1] // 16, element=None)
-        if action.point
-        else action
-    )
+    if not (point := action.point):
+        return action
+    return action.replace(x=point[0] // 16, y=point[1] // 16, element=None)

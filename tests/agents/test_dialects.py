@@ -11,6 +11,7 @@ from guidelab.agents.dialects.values import Space
 from guidelab.core.actions import Action
 from guidelab.models.catalog import look_up
 from guidelab.models.messages import Reply, ToolCall
+from guidelab.models.reasoning import separated
 from tests.support.replies import MODELS, scaled, written
 
 SCREEN = (1920, 1080)
@@ -25,7 +26,7 @@ def as_reply(say):
 
 def read(name, reply, screen=SCREEN, pointer=None):
     dialect = DIALECTS[name]()
-    reply = Reply(text=reply) if isinstance(reply, str) else reply
+    reply = separated(Reply(text=reply) if isinstance(reply, str) else reply)  # as `Model` does
     return dialect.read(reply, dialect.space(np.empty((screen[1], screen[0], 0)), pointer)).actions
 
 
@@ -96,6 +97,7 @@ def test_a_damaged_reply_is_refused_or_read_but_never_ends_the_task(name, kind, 
         "The task is finished, so I am done.",
         "Action: click(point='<point>5000 20</point>')",
         "Action: type(content=__import__('os').getcwd())",
+        "Action: type(content='print('a')\nx')",
         qwen(action="left_click"),
         qwen(action="left_click", coordinate=[-4, "NaN"]),
         qwen(action="terminate"),

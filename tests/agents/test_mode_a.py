@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import guidelab as gl
 from guidelab.agents.mode_a import calls
-from guidelab.agents.mode_a.acting import actions_for
+from guidelab.agents.mode_a.acting import Agent
 from guidelab.agents.safety import Safety
 from guidelab.bench.suite.stage import wait_for
 from guidelab.bench.suite.tasks import DATA
@@ -120,7 +120,7 @@ def test_the_code_agent_runs_only_in_a_vm(play):
     plan, coder = ['call_code_agent("Count")', "done()"], ["```bash\nls | wc -l\n```", "DONE. There are 7."]
     for refused in ({"on": Still()}, {"on": vm, "safety": Safety(dry_run=True)}):
         _, asked, _, coded = play(plan, coder, **refused)
-        assert "call_code_agent" not in asked[0].text and "no code agent here" in asked[1].text
+        assert "call_code_agent" not in asked[0].text and "no agent.call_code_agent here" in asked[1].text
         assert not ran and not coded
     episode, asked, _, coded = play(plan, coder, on=vm)
     assert ran == [("bash", "ls | wc -l\n")] and "7 files" in coded[1].text and "There are 7" in asked[1].text
@@ -165,7 +165,8 @@ def test_actions(call, expected):
         "Files": Box(200, 0, 300, 90),
     }
     seen = Still(windows=[Window(box, title) for title, box in boxes.items()]).seen
-    actions = actions_for(calls.read_call(worker(call)), seen, lambda words: (len(words), len(words)))
+    name, arguments = calls.read_call(worker(call))
+    actions = getattr(Agent(seen, lambda words: (len(words), len(words))), name)(**arguments)
     assert list(map(str, actions)) == expected
 
 
@@ -191,7 +192,7 @@ def test_a_call_is_never_run(tmp_path):
 @quick
 @given(st.text(min_size=1))
 def test_any_text_is_typed_as_written(text):
-    assert calls.read_call(worker(f"type(text={text!r})")).text == text
+    assert calls.read_call(worker(f"type(text={text!r})")) == ("type", {"text": text})
 
 
 @quick
@@ -201,7 +202,7 @@ def test_any_text_is_typed_as_written(text):
 )
 def test_any_arguments_are_read_or_refused(name, arguments):
     with suppress(ValueError):
-        assert calls.read_call(worker(f"{name}({', '.join(arguments)})")).name() == name
+        assert calls.read_call(worker(f"{name}({', '.join(arguments)})"))[0] == name
 
 
 def test_cells_are_set_in_a_real_spreadsheet(play):

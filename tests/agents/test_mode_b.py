@@ -179,9 +179,9 @@ def test_a_misspelled_option_names_the_valid_ones(play):
         play(["unused"], options={"dialekt": "seed"})
 
 
-def test_proposals_side_by_side_keep_their_own_advice_and_bills(serve_chat):
+def test_proposals_side_by_side_keep_their_own_advice_and_are_all_billed(serve_chat):
     serve_chat(lambda call: written("tools", "type", text=call.text.split()[-1]))
     policy, seen = ModeB(Briefing("Type", model="gpt-5.1")), Still().seen
     with ThreadPoolExecutor(3) as pool:
         decisions = list(pool.map(lambda word: policy.propose(seen, [], word, temperature=0.7), "abc"))
-    assert [(each.actions[0].text, each.usage.calls) for each in decisions] == [("a", 1), ("b", 1), ("c", 1)]
+    assert [each.actions[0].text for each in decisions] == ["a", "b", "c"] and policy.model.usage.calls == 3

@@ -14,7 +14,6 @@ from ...core.pictures import Picture
 from ...core.records import first_problem
 from ...models.messages import Image, Message, Reply, Tool, assistant, user
 from ...models.prompts import prompt
-from ...models.reasoning import separated
 from .values import Held, Size, Space
 
 
@@ -44,7 +43,7 @@ class Dialect(ABC):
 
     def read(self, reply: Reply, space: Space) -> Said:
         """The reply's actions. A ValueError says what is wrong in words that the model can be told."""
-        if (reply := separated(reply)).finish == "length":  # it may have been thinking aloud
+        if reply.finish == "length":  # it may have been thinking aloud
             raise ValueError("it is not finished")
         try:
             said = self.parse(reply, space)

@@ -4,11 +4,10 @@ import re
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from ...models.calls import Call
 from ...models.messages import Reply
 from .dialect import Dialect, Said
 from .values import POINTER, Space, json_object, tagged, text, without_label
-from .vocabulary import actions_of
+from .vocabulary import Call, actions_of
 
 _OUR_NAMES = {"mouse_move": "move", "left_click_drag": "drag", "system_button": "key", "answer": "done"}
 # A tag inside a JSON string, which is on one line and escapes its quotes, starts no call.

@@ -4,12 +4,11 @@ import re
 from typing import Any, ClassVar
 
 from ...core.pictures import Picture
-from ...models.calls import Call
 from ...models.messages import Image, Message, Reply, tool_result
 from .dialect import Dialect, Said
 from .ui_tars import thought_and_calls
 from .values import Space, tagged, without_label
-from .vocabulary import NAMES, actions_of, function_named
+from .vocabulary import NAMES, Call, actions_of, function_named
 
 _SUFFIX = re.compile(r"_never_used_[0-9a-f]{32}")
 # An abbreviation starts a line: `click>point>646 268`, `hotkey>ctrl+a`, or a last word such as `wait`.

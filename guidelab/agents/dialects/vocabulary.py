@@ -10,8 +10,9 @@ from typing import Any
 
 from ...core.actions import CLICKS, Action
 from ...core.keys import MODIFIERS
-from ...models.calls import Call
 from .values import LONG_PRESS, NUMBER, POINTER, Held, Space, chord, number, pressing, remark, text
+
+Call = tuple[str, Mapping[str, Any]]  # a name and its arguments; an unnamed argument is filed under ""
 
 POINTED = (*CLICKS, "move")
 _PLAIN_NOTCHES = 10  # a model that asks for more may mean pixels

@@ -15,7 +15,7 @@ from ...screen.marks import list_marks, with_tags
 from ..dialects.dialect import size_of
 from ..dialects.values import Space
 from ..episode import Decision, Turn
-from ..injection import as_block, channels_of, knowledge_in, knowledge_section
+from ..injection import as_block, knowledge_section
 from ..model_policy import ModelOptions, ModelPolicy, Question, read_options, retold, situation
 from ..policy import Briefing
 from .replies import read_reply, reply_schema
@@ -36,7 +36,7 @@ class Options(ModelOptions):
 class LocalAgent(ModelPolicy):
     def __init__(self, briefing: Briefing) -> None:
         self.options = options = read_options(Options, briefing.options)
-        self.knowledge = channels_of(knowledge_in(briefing, options.videos, options.elements, options.pick))
+        self.knowledge = options.channels(briefing)
         super().__init__(briefing, options, "local")
         self.image_size = options.image_size
 
@@ -54,16 +54,15 @@ class LocalAgent(ModelPolicy):
             elements=as_block(list_marks(shown)),
             instruction=self.briefing.instruction,
         )
-        schema = reply_schema(_live(marks, history), size_of(picture))
+        parts = [Image.of(picture), text, *question.advice]
+        sampling = {"max_tokens": _ROOM, **question.sampling}
+        if options.constrained:
+            sampling["json_schema"] = reply_schema(_live(marks, history), size_of(picture))
+        else:
+            parts.append(prompt(__package__, "form"))
         space = Space(size_of(seen.picture), size_of(picture))
-        said, reply = question.billing(self.model).parsed(
-            [user(Image.of(picture), text, *question.advice, *([] if options.constrained else [_form()]))],
-            lambda reply: read_reply(reply.text, space),
-            **{
-                "max_tokens": _ROOM,
-                "json_schema": schema if options.constrained else None,
-                **question.sampling,
-            },
+        said, reply = self.model.parsed(
+            [user(*parts)], lambda reply: read_reply(reply.text, space), **sampling
         )
         action = _one(said.actions, marks, history)
         return Decision(
@@ -109,10 +108,6 @@ def as_shown(picture: Picture, marks: Sequence[Element], size: int) -> tuple[Pic
     factor = small.shape[1] / picture.shape[1]
     shown = [mark.replace(box=mark.box.scaled(factor), text=mark.text[:_LONGEST_NAME]) for mark in marks]
     return with_tags(small, shown), shown
-
-
-def _form() -> str:
-    return prompt(__package__, "form")
 
 
 def _live(marks: Sequence[Element], history: Sequence[Turn]) -> list[int]:

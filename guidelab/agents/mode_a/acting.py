@@ -1,86 +1,157 @@
-"""From the worker's calls to the actions that every environment takes."""
+"""The worker's calls, and the actions that each comes to."""
 
 import re
 from collections.abc import Callable
+from typing import Annotated, Any, Literal
 
+from pydantic import AfterValidator, BeforeValidator, Field, FiniteFloat
 from rapidfuzz import fuzz
 
-from ...core.actions import Action, Kind
+from ...core.actions import Action
 from ...core.elements import Element
 from ...core.environment import Observation
 from ...core.errors import GuidelabError
 from ...core.geometry import Box, Point
 from ...core.text import plain
-from ..dialects.values import pressing
-from . import calls
+from ..dialects.values import chord, pressing, whole
 
-Locate = Callable[[str], Point]
+_ONE_OR_MORE = BeforeValidator(lambda given: [given] if isinstance(given, str) else given or [])
+Text = Annotated[str, AfterValidator(whole)]
+Words = Annotated[str, Field(min_length=1), AfterValidator(whole)]
+Key = Annotated[str, BeforeValidator(chord)]
+Keys = Annotated[tuple[Key, ...], _ONE_OR_MORE]
+Address = Annotated[str, Field(pattern=r"^[A-Za-z]{1,3}[1-9]\d{0,6}$")]
+Cells = Annotated[dict[Address, bool | int | FiniteFloat | Text | None], Field(min_length=1, max_length=200)]
 
-_CLICKS: dict[int, Kind] = {1: "click", 2: "double_click", 3: "triple_click"}
-_BUTTONS: dict[str, Kind] = {"middle": "middle_click", "right": "right_click"}
+_CLICKS = {1: "click", 2: "double_click", 3: "triple_click"}
 _ALIKE = 80  # of 100; OCR misreads a letter now and then
-_NAME_BOX = "ctrl+shift+f5"
 
 
-def actions_for(call: calls.Call, seen: Observation, locate: Locate) -> list[Action]:
-    def at(kind: Kind, description: str, held: tuple[str, ...] = (), **fields: object) -> Action:
-        x, y = locate(description)
-        return Action.model_validate(
-            {"action": kind, "x": x, "y": y, "keys": "+".join(held) or None, **fields}
-        )
+class Agent:
+    """Each public method is a call. Its signature and docstring give its line in the prompt and its check."""
 
-    match call:
-        case calls.Click():
-            kind = _BUTTONS.get(call.button_type, _CLICKS[call.num_clicks])
-            return [at(kind, call.element_description, call.hold_keys)]
-        case calls.Type():
-            select_all = pressing("cmd+a" if seen.system == "macos" else "ctrl+a")
-            return [
-                *([at("click", call.element_description)] if call.element_description else []),
-                *([select_all, pressing("backspace")] if call.overwrite else []),
-                *([_typing(call.text)] if call.text else []),
-                *([pressing("enter")] if call.enter else []),
-            ]
-        case calls.Scroll():
-            way = (("down", "up"), ("left", "right"))[call.shift][call.clicks > 0]
-            return [at("scroll", call.element_description, direction=way, amount=abs(call.clicks))][
-                : abs(call.clicks)
-            ]
-        case calls.DragAndDrop():
-            start = at("drag", call.starting_description, call.hold_keys)
-            return [start.replace(to=locate(call.ending_description))]
-        case calls.HighlightTextSpan():
-            return [_highlight(call, seen)]
-        case calls.Hotkey():
-            return [pressing(call.keys)]
-        case calls.HoldAndPress():
-            return [pressing([*call.hold_keys, key]) for key in call.press_keys]
-        case calls.Open():
-            return [Action(action="open", app=call.app_or_filename)]
-        case calls.SwitchApplications():
-            return _switch(call.app_code, seen)
-        case calls.SetCellValues():
-            return _fill(call, seen)
-        case calls.Wait():
-            return [Action(action="wait", seconds=call.time)]
-        case calls.Done():
-            return [Action(action="done", text=call.answer or None)]
-        case calls.Fail():
-            return [Action(action="fail", text=call.reason or None)]
-    return []
+    def __init__(self, seen: Observation, locate: Callable[[str], Point]) -> None:
+        self._seen, self._locate = seen, locate
+        self._command = "cmd" if seen.system == "macos" else "ctrl"
 
+    def _at(self, kind: Any, description: str, held: Keys = (), **fields: Any) -> Action:
+        x, y = self._locate(description)
+        return Action(action=kind, x=x, y=y, keys="+".join(held) or None, **fields)
 
-def _typing(text: str) -> Action:
-    return Action(action="type", text=text)
+    def click(
+        self,
+        element_description: Words,
+        num_clicks: Literal[1, 2, 3] = 1,
+        button_type: Literal["left", "middle", "right"] = "left",
+        hold_keys: Keys = (),
+    ) -> list[Action]:
+        """Describe the element in a full sentence: its text, its look and its place."""
+        kind = _CLICKS[num_clicks] if button_type == "left" else f"{button_type}_click"
+        return [self._at(kind, element_description, hold_keys)]
 
+    def type(
+        self,
+        element_description: Text | None = None,
+        text: Text = "",
+        overwrite: bool = False,
+        enter: bool = False,
+    ) -> list[Action]:
+        """Click the element, if one is described, and type. `overwrite` first removes what it holds."""
+        return [
+            *([self._at("click", element_description)] if element_description else []),
+            *([pressing(f"{self._command}+a"), pressing("backspace")] if overwrite else []),
+            *([Action(action="type", text=text)] if text else []),
+            *([pressing("enter")] if enter else []),
+        ]
 
-def _highlight(call: calls.HighlightTextSpan, seen: Observation) -> Action:
-    from ...screen.elements import find_elements
+    def scroll(self, element_description: Words, clicks: int, shift: bool = False) -> list[Action]:
+        """Positive `clicks` scroll up; with `shift`, to the right."""
+        way = (("left", "right") if shift else ("down", "up"))[clicks > 0]
+        return [self._at("scroll", element_description, direction=way, amount=abs(clicks))] if clicks else []
 
-    lines = sorted((e for e in find_elements(seen.picture) if e.text), key=lambda e: (e.box.top, e.box.left))
-    index, first = _word(call.starting_phrase, lines, seen, last=False)
-    _, last = _word(call.ending_phrase, lines[index:], seen, last=True)
-    return Action(action="drag", x=first.left, y=first.centre[1], to=(last.right, last.centre[1]))
+    def drag_and_drop(
+        self, starting_description: Words, ending_description: Words, hold_keys: Keys = ()
+    ) -> list[Action]:
+        """Drag from one described place to another."""
+        start = self._at("drag", starting_description, hold_keys)
+        return [start.replace(to=self._locate(ending_description))]
+
+    def highlight_text_span(
+        self, starting_phrase: Words, ending_phrase: Words, button: Literal["left"] = "left"
+    ) -> list[Action]:
+        """Select text in sight, from the first word of one phrase to the last word of another."""
+        from ...screen.elements import find_elements
+
+        lines = [each for each in find_elements(self._seen.picture) if each.text]
+        lines.sort(key=lambda line: (line.box.top, line.box.left))
+        index, first = _word(starting_phrase, lines, self._seen, last=False)
+        _, last = _word(ending_phrase, lines[index:], self._seen, last=True)
+        return [Action(action="drag", x=first.left, y=first.centre[1], to=(last.right, last.centre[1]))]
+
+    def hotkey(self, keys: Key) -> list[Action]:
+        """Press keys together, such as ["ctrl", "s"]."""
+        return [pressing(keys)]
+
+    def hold_and_press(
+        self, hold_keys: Keys, press_keys: Annotated[Keys, Field(min_length=1)]
+    ) -> list[Action]:
+        """Press each of `press_keys` in turn, with `hold_keys` down."""
+        return [pressing([*hold_keys, key]) for key in press_keys]
+
+    def open(self, app_or_filename: Words) -> list[Action]:
+        """Start an application."""
+        return [Action(action="open", app=app_or_filename)]
+
+    def switch_applications(self, app_code: Words) -> list[Action]:
+        """Bring an open application's window to the front."""
+        seen, words = self._seen, set(plain(app_code).split())
+        for place, window in enumerate(each for each in seen.windows if each.kind == "window"):
+            if words <= set(plain(window.title).split()):
+                x, y = window.box.centre[0], window.box.top + 8
+                if place == 0:
+                    return []
+                if seen.layer_at((x, y)) == list(seen.windows).index(window):
+                    return [Action(action="click", x=x, y=y)]
+                if place == 1:
+                    return [pressing("alt+tab")]
+        return [Action(action="switch", app=app_code)]
+
+    def set_cell_values(self, cell_values: Cells, app_name: Text, sheet_name: Words) -> list[Action]:
+        """Fill cells of the LibreOffice Calc sheet in front, such as {"A1": 5, "B1": "=A1*2"}."""
+        in_front = self._seen.title if self._seen.windows else f"Calc {app_name}"
+        if "Calc" not in in_front or plain(app_name) not in plain(f"{in_front} libreoffice calc"):
+            raise GuidelabError(f"{app_name} is not the Calc window in front", "Switch to it.", "execution")
+        # Through the Name Box, as a person would, so that no code runs.
+        sheet, name_box = sheet_name.replace("'", "''"), f"{self._command}+shift+f5"
+        actions = [pressing(name_box)]
+        for address, value in cell_values.items():
+            text = "" if value is None else str(value)
+            if re.search(r"[\n\r\t]", text + sheet):
+                raise GuidelabError(f"The value of {address} holds a line break or a tab", "", "execution")
+            actions.append(Action(action="type", text=f"$'{sheet}'.{address}\n{text}"))
+            # Delete drops the completion that Calc offers, or clears the cell if nothing was typed.
+            actions.append(pressing(["delete", "enter", name_box]))
+        return [*actions[:-1], pressing(["delete", "enter"])]
+
+    def save_to_knowledge(self, text: Annotated[tuple[Words, ...], _ONE_OR_MORE]) -> list[Action]:
+        """Keep a list of notes, which you are shown on every later turn."""
+        return []  # the policy keeps them
+
+    def call_code_agent(self, task: Text | None = None) -> list[Action]:
+        """Hand the task, or the part described, to a programmer who changes files with code."""
+        return []  # the policy calls it
+
+    def wait(self, time: FiniteFloat) -> list[Action]:
+        """In seconds."""
+        return [Action(action="wait", seconds=time)]
+
+    def done(self, answer: Text = "") -> list[Action]:
+        """The screen shows that the task is done. Give the answer, if one was asked for."""
+        return [Action(action="done", text=answer or None)]
+
+    def fail(self, reason: Text = "") -> list[Action]:
+        """The task cannot be done. Say why."""
+        return [Action(action="fail", text=reason or None)]
 
 
 def _word(phrase: str, lines: list[Element], seen: Observation, last: bool) -> tuple[int, Box]:
@@ -106,35 +177,3 @@ def _word(phrase: str, lines: list[Element], seen: Observation, last: bool) -> t
     raise GuidelabError(
         f"The words {phrase!r} are not in sight", "Scroll to them, or quote others.", "grounding"
     )
-
-
-def _switch(app: str, seen: Observation) -> list[Action]:
-    windows = [window for window in seen.windows if window.kind == "window"]
-    words = set(plain(app).split())
-    for place, window in enumerate(windows):
-        if words <= set(plain(window.title).split()):
-            x, y = window.box.centre[0], window.box.top + 8
-            if place == 0:
-                return []
-            if seen.layer_at((x, y)) == list(seen.windows).index(window):
-                return [Action(action="click", x=x, y=y)]
-            if place == 1:
-                return [pressing("alt+tab")]
-    return [Action(action="switch", app=app)]
-
-
-def _fill(call: calls.SetCellValues, seen: Observation) -> list[Action]:
-    """Through the Name Box, as a person would, so that no code runs."""
-    in_front = seen.title if seen.windows else f"Calc {call.app_name}"
-    if "Calc" not in in_front or plain(call.app_name) not in plain(f"{in_front} libreoffice calc"):
-        raise GuidelabError(f"{call.app_name} is not the Calc window in front", "Switch to it.", "execution")
-    sheet = call.sheet_name.replace("'", "''")
-    name_box = _NAME_BOX.replace("ctrl", "cmd") if seen.system == "macos" else _NAME_BOX
-    actions = [pressing(name_box)]
-    for address, value in call.cell_values.items():
-        text = "" if value is None else str(value)
-        if re.search(r"[\n\r\t]", text + sheet):
-            raise GuidelabError(f"The value of {address} holds a line break or a tab", category="execution")
-        # Delete drops what Calc offers to complete the text with, or clears the cell if nothing was typed.
-        actions += [_typing(f"$'{sheet}'.{address}\n{text}"), pressing(["delete", "enter", name_box])]
-    return [*actions[:-1], pressing(["delete", "enter"])]

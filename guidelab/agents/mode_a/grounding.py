@@ -10,7 +10,7 @@ from ...knowledge.exchange import Demo
 from ...knowledge.task import Pick, knowledge_for
 from ...models.chat import Model
 from ...models.messages import Image, Reply, user
-from ...models.prompts import prompt
+from ...models.prompts import as_data, prompt
 from ..dialects import Seed, ToolCalling, dialect_for
 from ..dialects.dialect import size_of
 from ..dialects.values import NUMBER, Size, Space
@@ -28,10 +28,9 @@ class Grounder:
         self._elements, self._pick, self._extent = elements, pick, extent
         self.given: dict[str, str] = {}  # the knowledge that went with each description
 
-    def locate(self, model: Model, description: str, picture: Picture) -> Point:
-        """`model` is this grounder's own, with the bill of the step."""
+    def locate(self, description: str, picture: Picture) -> Point:
         if known := as_block(knowledge_for(description, self._guides, self._elements, self._pick).grounding):
-            self.given[description] = known
+            self.given[description] = f"For {as_data(description)}:\n{known}"
         screen = size_of(picture)
         # The Qwen and UI-TARS families keep to their own range whatever they are told.
         general = isinstance(self.dialect, Seed | ToolCalling)
@@ -51,6 +50,6 @@ class Grounder:
         text = prompt(
             __package__, "locate", section=section, description=description, width=width, height=height
         )
-        if point := model.parsed([user(image, text)], read, temperature=0.0)[0]:
+        if point := self.model.parsed([user(image, text)], read, temperature=0.0)[0]:
             return point
         raise GuidelabError(f"Nothing on the screen fits {description!r}", "Look again.", "grounding")

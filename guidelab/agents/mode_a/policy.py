@@ -3,20 +3,21 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 
 from pydantic import Field, PositiveInt
 
+from ...core.environment import Observation
 from ...core.errors import GuidelabError
 from ...core.secrets import MASK
-from ...models.messages import BadReply, Image, Message, ModelError, Reply, assistant, system, user
-from ...models.prompts import as_data, prompt
+from ...models.messages import BadReply, Image, Message, ModelError, assistant, system, user
+from ...models.prompts import prompt
+from ..dialects.vocabulary import Call
 from ..episode import Decision, Problem, Turn
 from ..injection import as_block, knowledge_in, knowledge_section
 from ..model_policy import ModelOptions, ModelPolicy, Question, read_options, retold, situation, with_newest
 from ..policy import Briefing
-from . import calls
-from .acting import actions_for
+from .acting import Agent
+from .calls import CALLS, described, read_call
 from .coder import work_by_code
 from .grounding import Grounder
 
@@ -66,29 +67,27 @@ class ModeA(ModelPolicy):
         memos = [self._memo_of(turn) for turn in question.history]
         newest = Image.of(seen.picture)
         self._screenshots = with_newest(self._screenshots, number, newest, self.options.screenshots)
-        offered = [
-            c for c in calls.CALLS.values() if c is not calls.CallCodeAgent or self._can_code(question)
-        ]
-
-        def read(reply: Reply) -> calls.Call:
-            if type(call := calls.read_call(reply.text)) not in offered:
-                raise ValueError("there is no code agent here, so work through the screen")
-            return call
-
+        can_code = seen.run_code and self.options.code_steps
+        offered = [name for name in CALLS if can_code or name != "call_code_agent"]
         reflection = self._reflect(question) if self.options.reflection and memos else ""
         asked = self._news(question, memos, reflection)
         now = user(self._screenshots[number], asked, *question.advice)
-        messages = [self._system(question, offered), *self._earlier(memos), now]
-        call, reply = question.billing(self.model).parsed(
-            messages, read, **{"max_tokens": 8192, **question.sampling}
+        (name, given), reply = self.model.parsed(
+            [self._system(question, offered), *self._earlier(memos), now],
+            lambda reply: read_call(reply.text, offered),
+            **{"max_tokens": 8192, **question.sampling},
         )
-        memo = _Memo(asked, reply.text, call.text if isinstance(call, calls.SaveToKnowledge) else ())
+        memo = _Memo(asked, reply.text, notes=given["text"] if name == "save_to_knowledge" else ())
         words = reply.text + (f"\n\n(Reflection)\n{reflection}" if reflection else "")
-        if isinstance(call, calls.CallCodeAgent):
-            words += f"\n\n(Code agent)\n{self._code(question, call, memo)}"
+        if name == "call_code_agent":
+            task, steps = given.get("task") or self.briefing.instruction, self.options.code_steps
+            memo.report, log = work_by_code(self.grounder.model, task, seen, steps, self.briefing.stop)
+            words += f"\n\n(Code agent)\n{log}"
         self._memos[number, words] = memo
-        decision = Decision(thought=_thought(reply.text), reply=words, reasoning=reply.reasoning)
-        return self._grounded(question, call, decision)
+        thought = re.split(r"\(Grounded Action\)|```", reply.text)[0].strip()
+        return self._grounded(
+            (name, given), seen, Decision(thought=thought, reply=words, reasoning=reply.reasoning)
+        )
 
     def _memo_of(self, turn: Turn) -> _Memo | None:
         if MASK not in turn.reply:
@@ -97,30 +96,30 @@ class ModeA(ModelPolicy):
         memo = next((memo for (number, _), memo in self._memos.items() if number == turn.number), None)
         return memo and replace(memo, said=re.split(r"\n\n\((?:Reflection|Code agent)\)\n", turn.reply)[0])
 
-    def _grounded(self, question: Question, call: calls.Call, decision: Decision) -> Decision:
-        seen = question.observation
-        locate = partial(self.grounder.locate, question.billing(self.grounder.model), picture=seen.picture)
+    def _grounded(self, call: Call, seen: Observation, decision: Decision) -> Decision:
+        """The decision with the call's actions, or with the reason why it has none."""
+        name, given = call
+        agent = Agent(seen, lambda description: self.grounder.locate(description, seen.picture))
         try:
-            bulk = isinstance(call, calls.SetCellValues | calls.HoldAndPress)
-            return decision.replace(actions=actions_for(call, seen, locate), bulk=bulk)
+            actions = getattr(agent, name)(**given)
+            return decision.replace(actions=actions, bulk=name in ("set_cell_values", "hold_and_press"))
         except GuidelabError as error:
             if error.category not in ("grounding", "execution") and not isinstance(error, BadReply):
                 raise
             return decision.replace(error=Problem.of(error))
         finally:
-            if given := dict(self.grounder.given):
-                lookups = (f"For {as_data(description)}:\n{text}" for description, text in given.items())
-                self.knowledge["grounding"] = "\n\n".join(lookups)
+            if self.grounder.given:
+                self.knowledge["grounding"] = "\n\n".join([*self.grounder.given.values()])
 
-    def _system(self, question: Question, offered: Sequence[type[calls.Call]]) -> Message:
+    def _system(self, question: Question, offered: Sequence[str]) -> Message:
         text = prompt(
             __package__,
             "worker",
             situation=situation(question.observation),
             instruction=self.briefing.instruction,
             section=knowledge_section(planning=self.knowledge.get("planning", "")),
-            signatures=[call.signature() for call in offered],
-            codes=calls.CallCodeAgent in offered,
+            signatures=[described(name) for name in offered],
+            codes="call_code_agent" in offered,
         )
         return system(text)
 
@@ -129,10 +128,8 @@ class ModeA(ModelPolicy):
         messages = []
         for step, memo in enumerate(memos, 1):
             if memo and memo.said:
-                messages += [
-                    user(*filter(None, [self._screenshots.get(step)]), memo.asked),
-                    assistant(memo.said),
-                ]
+                shown = user(*filter(None, [self._screenshots.get(step)]), memo.asked)
+                messages += [shown, assistant(memo.said)]
         return messages
 
     def _news(self, question: Question, memos: Sequence[_Memo | None], reflection: str) -> str:
@@ -154,21 +151,7 @@ class ModeA(ModelPolicy):
         pictures = [
             part for step, image in self._screenshots.items() for part in (f"Before step {step}:", image)
         ]
-        return question.billing(self.model).chat([user(text, *pictures)]).text
-
-    def _can_code(self, question: Question) -> bool:
-        return bool(question.observation.run_code and self.options.code_steps)
-
-    def _code(self, question: Question, call: calls.CallCodeAgent, memo: _Memo) -> str:
-        model, task = question.billing(self.grounder.model), call.task or self.briefing.instruction
-        steps, stop = self.options.code_steps, self.briefing.stop
-        memo.report, log = work_by_code(model, task, question.observation, steps, stop)
-        return log
-
-
-def _thought(said: str) -> str:
-    """The reply before its call."""
-    return re.split(r"\(Grounded Action\)|```", said)[0].strip()
+        return self.model.chat([user(text, *pictures)]).text
 
 
 def _aim(turn: Turn) -> str:

@@ -12,7 +12,7 @@ from ...models.prompts import as_data, prompt
 from ..dialects import Dialect, dialect_for
 from ..dialects.values import Held, Space
 from ..episode import Decision, Turn
-from ..injection import channels_of, knowledge_in, knowledge_section
+from ..injection import knowledge_section
 from ..model_policy import ModelOptions, ModelPolicy, Question, read_options, retold, situation, with_newest
 from ..policy import Briefing
 
@@ -27,7 +27,7 @@ class Options(ModelOptions):
 class ModeB(ModelPolicy):
     def __init__(self, briefing: Briefing) -> None:
         options = read_options(Options, briefing.options)
-        self.knowledge = channels_of(knowledge_in(briefing, options.videos, options.elements, options.pick))
+        self.knowledge = options.channels(briefing)
         super().__init__(briefing, options)
         self.dialect = dialect_for(self.model.listing.id, options.dialect)(options.phone, options.max_pixels)
         if self.model.provider.is_local and self.dialect.tools():
@@ -41,15 +41,10 @@ class ModeB(ModelPolicy):
 
     def answer(self, question: Question) -> Decision:
         picture, number = question.observation.picture, question.number
-        points = (
-            a.to or a.point for turn in question.history[::-1] for a in turn.actions[: turn.performed][::-1]
-        )
-        held = (self._held.get((turn.number, turn.reply)) for turn in question.history[::-1])
-        space = self.dialect.space(picture, next(filter(None, points), None))
-        space = space._replace(held=next(filter(None, held), Held()))
+        space = self._space(question)
         self._screenshots = with_newest(self._screenshots, number, self.dialect.image(picture), self._window)
         rules = system_prompt(self.knowledge, self.dialect, space, question.observation)
-        said, reply = question.billing(self.model).parsed(
+        said, reply = self.model.parsed(
             [system(rules), *self._conversation(question)],
             partial(self.dialect.read, space=space),
             **{**self.dialect.sampling, "tools": self.dialect.tools(), **question.sampling},
@@ -58,6 +53,15 @@ class ModeB(ModelPolicy):
         self._replies[number, words] = self.dialect.recalled(reply)
         self._held[number, words] = said.held
         return Decision(actions=said.actions, thought=said.thought, reply=words, reasoning=reply.reasoning)
+
+    def _space(self, question: Question) -> Space:
+        """With the pointer where the last action left it, and the keys that the model still holds."""
+        pointer, held = None, Held()
+        for turn in question.history:
+            held = self._held.get((turn.number, turn.reply), held)
+            for action in turn.actions[: turn.performed]:
+                pointer = action.to or action.point or pointer
+        return self.dialect.space(question.observation.picture, pointer)._replace(held=held)
 
     def _conversation(self, question: Question) -> list[Message]:
         """The model's own steps as turns; those that are too old, unreadable or not its own as lines."""
