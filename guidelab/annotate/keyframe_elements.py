@@ -2,7 +2,7 @@
 
 import base64
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -71,8 +71,7 @@ def _keyframe(time: float, name: str, file: Path, server: str) -> Keyframe:
         folder = cached("marked", 1, [content_key(file), key_of(server)], build)
     except _Refused as error:
         gap = f"OmniParser {error} for the frame at {time:.1f} s, whose elements are our own."
-        ours = _keyframe(time, name, file, "")
-        return Keyframe(time, name, ours.marked, ours.elements, gap)
+        return replace(_keyframe(time, name, file, server=""), gap=gap)
     return Keyframe(time, name, folder / "marked.png", json.loads((folder / "elements.json").read_text()))
 
 

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from itertools import product
 from typing import Any
 
 from ...core.actions import Action
@@ -16,7 +17,6 @@ _KEYS += "|".join(f"f{number}" for number in range(1, 13))
 _CLICKS = ("click", "double_click", "right_click")
 _STRING = r'"(?:\\.|[^"\\])*"'
 _CUT_DESCRIPTION = re.compile(rf',\s*"description"\s*:\s*(?:{_STRING}?)?\Z')
-_MEMBER_END = re.compile(rf'{_STRING}|"|[{{}}\[\],]', re.DOTALL)
 
 
 def reply_schema(marks: Sequence[int], size: Size) -> dict[str, Any]:
@@ -68,32 +68,23 @@ def _first_object(written: str) -> Mapping[str, Any]:
     written = written[opening.start() :]
     if opening[1]:  # copied from a format string; braces inside strings are the text's own
         written = re.sub(rf"({_STRING})|([{{}}])\2", lambda found: found[1] or found[2], written)
-    for attempt in (written, written := _CUT_DESCRIPTION.sub("}", written)):
+    for attempt in (written, _CUT_DESCRIPTION.sub("}", written)):
         with suppress(ValueError):
             return json_object(attempt)
-    return json_object(_closed(written))
+    return _closed(attempt)
 
 
-def _closed(written: str) -> str:
-    """An object that was cut off, up to its last whole member.
+def _closed(written: str) -> Mapping[str, Any]:
+    """An object that was cut off, up to its last whole member or the last whole one of its `actions`.
 
     Half an action is never mended: `1` may be the start of `12`, and a text may lack its field.
     """
-    depth, end, closing = 0, 0, "}"
-    for token in _MEMBER_END.finditer(written):
-        if token[0] == '"':
-            break
-        depth += (token[0] in "{[") - (token[0] in "}]")
-        if depth == 1 and token[0] in ",}]":
-            end, closing = token.start() if token[0] == "," else token.end(), "}"
-        elif depth == 2 and token[0] == "}":  # one of a list of actions
-            end, closing = (
-                (token.end(), "]}") if re.search(r'"actions"\s*:\s*\[', written) else (end, closing)
-            )
-    with suppress(ValueError, RecursionError):
-        whole = json.loads(written[:end] + closing, strict=False)
-        if isinstance(whole.get("action") or whole.get("actions"), dict | list):
-            return written[:end] + closing
+    ends = [found.end() for found in re.finditer(r"[}\]]|(?=,)", written)]
+    for end, closing in product(reversed(ends), ("}", "]}")):
+        with suppress(ValueError, RecursionError):
+            whole = json.loads(written[:end] + closing, strict=False)
+            if isinstance(whole.get("action") or whole.get("actions"), dict | list):
+                return whole
     raise ValueError("the JSON is broken or cut off")
 
 

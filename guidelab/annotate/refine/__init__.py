@@ -87,15 +87,13 @@ def stretches_of(footage: Footage, model: Model) -> list[Stretch]:
     """As few as may be, each cut in the longest pause near its end."""
     moments = footage.moments
     most = MOMENTS_TO_A_SELF_HOSTED_CALL if model.provider.self_hosted else MOMENTS_TO_A_CALL
-    most, cuts = MOMENTS_TO_A_LOCAL_CALL if model.provider.is_local else most, [0]
+    most = MOMENTS_TO_A_LOCAL_CALL if model.provider.is_local else most
+    cuts = [0]
     while len(moments) - cuts[-1] > most:
         near = range(cuts[-1] + most // 2, cuts[-1] + most + 1)
         cuts.append(max(near, key=lambda at: moments[at].start - moments[at - 1].end))
-    times = [
-        0.0,
-        *((moments[at - 1].end + moments[at].start) / 2 for at in cuts[1:]),
-        footage.draft.video.duration,
-    ]
+    pauses = [(moments[at - 1].end + moments[at].start) / 2 for at in cuts[1:]]
+    times = [0.0, *pauses, footage.draft.video.duration]
     return [
         Stretch(footage, moments[first:stop], start, end)
         for (first, stop), (start, end) in zip(pairwise([*cuts, len(moments)]), pairwise(times), strict=True)
@@ -122,10 +120,9 @@ def _retold(stretch: Stretch, model: Model) -> _Retold:
     if review is None:
         return _Retold(stretch.steps, notes=notes)
     steps = steps_of(review, stretch)
-    dropped = [
-        each for each in stretch.steps if not any(s.time - 0.5 <= each.time <= s.end + 0.5 for s in steps)
-    ]
-    notes += [f"The model dropped the {step.action} at {step.time:.1f} s as no input." for step in dropped]
+    for drafted in stretch.steps:
+        if not any(step.time - 0.5 <= drafted.time <= step.end + 0.5 for step in steps):
+            notes.append(f"The model dropped the {drafted.action} at {drafted.time:.1f} s as no input.")
     return _Retold(steps, review, notes)
 
 

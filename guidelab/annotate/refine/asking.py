@@ -69,11 +69,8 @@ def _facts(stretch: Stretch) -> dict[str, object]:
 
 
 def _narration(stretch: Stretch) -> list[tuple[float, str]]:
-    spoken = [
-        each
-        for each in sentences(stretch.footage.draft.narration)
-        if stretch.start - 3 <= each.start < stretch.end
-    ]
+    narration = stretch.footage.draft.narration
+    spoken = [each for each in sentences(narration) if stretch.start - 3 <= each.start < stretch.end]
     room = max(80, _MOST_NARRATION // max(len(spoken), 1))
     return [(each.start, mask(each.text)[:room]) for each in spoken]
 
@@ -84,11 +81,8 @@ def _line(number: int, moment: Moment, stretch: Stretch) -> str:
         return f"{line} unexplained"
     step = stretch.footage.draft.steps[moment.step]
     argument = mask(step.text or step.keys or step.direction or "")[:400]
-    facts = [
-        step.point,
-        step.to and f"to {step.to}",
-        *(as_data(x) for x in (mask(step.target)[:80], argument) if x),
-    ]
+    quoted = [as_data(words) for words in (mask(step.target)[:80], argument) if words]
+    facts = [step.point, step.to and f"to {step.to}", *quoted]
     return " ".join([line, f"draft: {step.action}", *map(str, filter(None, facts))])
 
 

@@ -78,7 +78,8 @@ def _filled(pictures: Sequence[Picture], axis: int) -> Iterator[list[Picture]]:
             yield run
             run = []
         run.append(picture)
-    yield from [run] if run else []
+    if run:
+        yield run
 
 
 def _joined(pictures: Sequence[Picture], axis: int, gap: int = GAP) -> Picture:

@@ -28,16 +28,15 @@ class Moment:
 
 
 def moments_of(activity: Activity, steps: Sequence[Step]) -> list[Moment]:
-    regions = activity.regions[~activity.background & (activity.regions["contrast"] > 6)]
-    sizes = np.bincount(regions["tick"], regions["cells"], len(activity.times))
+    changes = _Changes(activity)
     drafted = [(_tick(step.time, activity), index) for index, step in enumerate(steps)]
-    ranked = sorted(_onsets(regions, sizes), key=lambda tick: -_salience(tick, regions, sizes, activity))
-    unexplained = [tick for tick in ranked if not any(_explains(step, tick, sizes) for step in steps)]
-    room = max(round(MOMENTS_A_SECOND * len(sizes) / RATE) - len(steps), len(steps) // 2, 4)
+    ranked = sorted(changes.onsets(), key=lambda tick: -changes.salience(tick))
+    unexplained = [tick for tick in ranked if not any(changes.is_explained(tick, step) for step in steps)]
+    room = max(round(MOMENTS_A_SECOND * len(activity.times) / RATE) - len(steps), len(steps) // 2, 4)
     starts = sorted([*drafted, *((tick, None) for tick in unexplained[:room])], key=lambda start: start[0])
-    stops = [*(tick for tick, _ in starts[1:]), len(sizes)]
+    stops = [*(tick for tick, _ in starts[1:]), len(activity.times)]
     return [
-        _moment(first, max(stop, first + 1), index, steps, regions, sizes, activity)
+        changes.moment(first, max(stop, first + 1), index, steps)
         for (first, index), stop in zip(starts, stops, strict=False)
     ]
 
@@ -83,70 +82,57 @@ def _tick(time: float, activity: Activity) -> int:
     return min(max(round(time * RATE), 0), len(activity.times) - 1)
 
 
-def _onsets(regions: np.ndarray, sizes: np.ndarray) -> list[int]:
-    """The ticks at which a new change begins. The next letter on a line is not new."""
-    onsets: list[int] = []
-    last, last_box = -RATE * 9, Box(0, 0, 0, 0)
-    for tick in np.flatnonzero(sizes).tolist():
-        box = _largest(regions, tick)
-        is_leap = sizes[tick] > _LEAP * sizes[max(0, tick - _QUIET) : tick].max(initial=0)
-        is_small = max(box.height, last_box.height) <= 48 and box.width <= 96
-        goes_on = is_small and tick - last <= 1.5 * RATE and box.within(last_box.grown(24, 0)).area
-        if is_leap and not goes_on and not (onsets and tick - onsets[-1] < _QUIET):
-            onsets.append(tick)
-        last, last_box = tick, box
-    return onsets
+class _Changes:
+    """The changed regions of a video that a person could see. Times are in ticks."""
 
+    def __init__(self, activity: Activity) -> None:
+        self._activity = activity
+        self._regions = activity.regions[~activity.background & (activity.regions["contrast"] > 6)]
+        self._sizes = np.bincount(self._regions["tick"], self._regions["cells"], len(activity.times))
 
-def _at(regions: np.ndarray, first: int, stop: int) -> np.ndarray:
-    return regions[slice(*np.searchsorted(regions["tick"], [first, stop]))]
+    def _between(self, first: int, stop: int) -> np.ndarray:
+        return self._regions[slice(*np.searchsorted(self._regions["tick"], [first, stop]))]
 
+    def onsets(self) -> list[int]:
+        """The ticks at which a new change begins. The next letter on a line is not new."""
+        onsets: list[int] = []
+        sizes, last, last_box = self._sizes, -RATE * 9, Box(0, 0, 0, 0)
+        for tick in np.flatnonzero(sizes).tolist():
+            now = self._between(tick, tick + 1)
+            box = Box(*now["box"][now["cells"].argmax()].tolist())
+            is_leap = sizes[tick] > _LEAP * sizes[max(0, tick - _QUIET) : tick].max(initial=0)
+            is_small = max(box.height, last_box.height) <= 48 and box.width <= 96
+            goes_on = is_small and tick - last <= 1.5 * RATE and box.within(last_box.grown(24, 0)).area
+            if is_leap and not goes_on and not (onsets and tick - onsets[-1] < _QUIET):
+                onsets.append(tick)
+            last, last_box = tick, box
+        return onsets
 
-def _largest(regions: np.ndarray, tick: int) -> Box:
-    now = _at(regions, tick, tick + 1)
-    return Box(*now["box"][now["cells"].argmax()].tolist())
+    def salience(self, tick: int) -> float:
+        """A large change of content, while the pointer rests, is the likeliest to be an input's doing."""
+        early, tips = self._between(tick, tick + _QUIET), self._activity.track.tips
+        is_new = 1 - np.average(np.clip(early["edges_kept"], 0, 1), weights=early["cells"])
+        rested = np.abs(tips[max(0, tick - 3)] - tips[tick]).max() <= _RESTING
+        return np.log(self._sizes[tick : tick + RATE].max()) + 2 * is_new + 3 * rested
 
+    def is_explained(self, tick: int, step: Step) -> bool:
+        """A step explains what begins with it or during it; typing, only small changes during it."""
+        first, last = round(step.time * RATE), round(step.end * RATE)
+        if first - _QUIET < tick <= first + _QUIET + 1:
+            return True
+        return first < tick <= last and (step.action != "type" or self._sizes[tick] < 60)
 
-def _salience(tick: int, regions: np.ndarray, sizes: np.ndarray, activity: Activity) -> float:
-    """A large change of content, while the pointer rests, is the likeliest to be an input's doing."""
-    early, tips = _at(regions, tick, tick + _QUIET), activity.track.tips
-    is_new = 1 - np.average(np.clip(early["edges_kept"], 0, 1), weights=early["cells"])
-    rested = np.abs(tips[max(0, tick - 3)] - tips[tick]).max() <= _RESTING
-    return np.log(sizes[tick : tick + RATE].max()) + 2 * is_new + 3 * rested
-
-
-def _explains(step: Step, tick: int, sizes: np.ndarray) -> bool:
-    """A step explains what begins with it, and typing or scrolling all that is no larger than its start."""
-    first, last = round(step.time * RATE), round(step.end * RATE)
-    if first - _QUIET < tick <= first + _QUIET + 1:
-        return True
-    return first < tick <= last and (step.action != "type" or sizes[tick] < 60)
-
-
-def _moment(
-    first: int,
-    stop: int,
-    index: int | None,
-    steps: Sequence[Step],
-    regions: np.ndarray,
-    sizes: np.ndarray,
-    activity: Activity,
-) -> Moment:
-    # Once an effect has come, faint changes are the pointer's hovers on its way to the next input.
-    own = sizes[first : max(stop - 2, first + 1)]
-    last = first + int(np.flatnonzero(own >= 0.15 * own.max()).max()) if own.any() else first
-    if index is not None:
-        last = max(last, min(_tick(steps[index].end, activity), stop - 1))
-    settled = min(last + _QUIET, max(stop - 2, last), len(sizes) - 1)
-    places = _places(_at(regions, first - 1, settled + 1))
-    return Moment(
-        start=first / RATE,
-        end=last / RATE,
-        before=max(first - 2, 0) / RATE,
-        after=settled / RATE,
-        places=tuple(box.scaled(activity.scale) for box in places),
-        step=index,
-    )
+    def moment(self, first: int, stop: int, index: int | None, steps: Sequence[Step]) -> Moment:
+        # Once an effect has come, faint changes are the pointer's hovers on its way to the next input.
+        own = self._sizes[first : max(stop - 2, first + 1)]
+        last = first + int(np.flatnonzero(own >= 0.15 * own.max()).max()) if own.any() else first
+        if index is not None:
+            last = max(last, min(_tick(steps[index].end, self._activity), stop - 1))
+        settled = min(last + _QUIET, max(stop - 2, last), len(self._sizes) - 1)
+        places = [box.scaled(self._activity.scale) for box in _places(self._between(first - 1, settled + 1))]
+        return Moment(
+            first / RATE, last / RATE, max(first - 2, 0) / RATE, settled / RATE, tuple(places), index
+        )
 
 
 def _places(regions: np.ndarray) -> list[Box]:
