@@ -79,7 +79,8 @@ class Pairs(ModelAnnotator):
         folder, frames = keyframes_of(job.video, draft, job.keyframes)
         job = replace(job, narration=draft.narration)
         model, before, pairs = self.model, self.model.usage, list(pairwise(frames))
-        notes, told = [frame.gap for frame in frames if frame.gap], []
+        notes = [frame.gap for frame in frames if frame.gap]
+        told: list[_Told] = []
 
         def look(pair: Pair) -> Seen | GuidelabError:
             try:
