@@ -78,43 +78,52 @@ class Pairs(ModelAnnotator):
         draft = job.draft()  # only to know its secrets
         folder, frames = keyframes_of(job.video, draft, job.keyframes)
         job = replace(job, narration=draft.narration)
-        model, before, pairs = self.model, self.model.usage, list(pairwise(frames))
-        notes = [frame.gap for frame in frames if frame.gap]
-        told: list[_Told] = []
+        before, notes = self.model.usage, [frame.gap for frame in frames if frame.gap]
+        told = self._compared(list(pairwise(frames)), job, draft.video, notes)
+        worded = self._written(told, job.title, notes) if told else []
+        steps = [step for each in told for step in each.steps]
+        guide = job.blank().replace(video=draft.video, folder=folder, steps=steps, worded=worded, notes=notes)
+        usage = (self.model.usage - before).summary()
+        return compose(guide.replace(annotator="pairs", model=self.model.name, **usage))
+
+    def _compared(self, pairs: Sequence[Pair], job: Job, source: Source, notes: list[str]) -> list[_Told]:
+        """The meaningful pairs. One that the model fails on is added to the notes."""
 
         def look(pair: Pair) -> Seen | GuidelabError:
             try:
                 request = _request(pair, job)
-                return model.ask(request, Seen, lambda seen: _steps(seen, pair, draft.video), temperature=1)
+                return self.model.ask(request, Seen, lambda seen: _steps(seen, pair, source), temperature=1)
             except (BadReply, PassingError) as error:
                 return error
 
-        def write(channel: str) -> list[Statement]:
-            request = _summary_request(channel, job.title, [each.narration for each in told])
-            try:
-                if channel == "planning":
-                    return _planning(model.ask(request, Planning, temperature=1), told)
-                return _grounding(model.ask(request, Grounding, temperature=1), told)
-            except (BadReply, PassingError) as error:
-                notes.append(
-                    f"The model failed to write the {channel}, which is composed from the steps. {error}"
-                )
-                return []
-
-        results = model.each(look, pairs, "Comparing keyframes")
+        results = self.model.each(look, pairs, "Comparing keyframes")
         failures = [each for each in results if isinstance(each, GuidelabError)]
         if failures and len(failures) == len(results):
             raise failures[0]
+        told = []
         for pair, seen in zip(pairs, results, strict=True):
             if isinstance(seen, GuidelabError):
                 notes.append(f"The model failed from {pair[0].time:.1f} s to {pair[1].time:.1f} s. {seen}")
             elif seen.meaningful:
                 narration = one_line(seen.narration or seen.thought)
-                told.append(_Told(pair[0].time, narration, _steps(seen, pair, draft.video)))
-        planning, grounding = model.each(write, ["planning", "grounding"], "Writing") if told else ([], [])
-        steps, usage = [step for each in told for step in each.steps], (model.usage - before).summary()
-        guide = job.blank().replace(video=draft.video, folder=folder, steps=steps, notes=notes, **usage)
-        return compose(guide.replace(worded=planning + grounding, annotator="pairs", model=model.name))
+                told.append(_Told(pair[0].time, narration, _steps(seen, pair, source)))
+        return told
+
+    def _written(self, told: Sequence[_Told], title: str, notes: list[str]) -> list[Statement]:
+        """The planning and the grounding. One that the model fails on is added to the notes."""
+
+        def write(name: str) -> list[Statement]:
+            request = _summary_request(name, title, [each.narration for each in told])
+            try:
+                if name == "planning":
+                    return _planning(self.model.ask(request, Planning, temperature=1), told)
+                return _grounding(self.model.ask(request, Grounding, temperature=1), told)
+            except (BadReply, PassingError) as error:
+                notes.append(f"The model failed to write the {name}, so it is made from the steps. {error}")
+                return []
+
+        planning, grounding = self.model.each(write, ["planning", "grounding"], "Writing")
+        return planning + grounding
 
     def estimate(self, job: Job) -> Usage:
         """The last two calls are counted as if every pair were meaningful."""

@@ -84,10 +84,8 @@ class ModeA(ModelPolicy):
             memo.report, log = work_by_code(self.grounder.model, task, seen, steps, self.briefing.stop)
             words += f"\n\n(Code agent)\n{log}"
         self._memos[number, words] = memo
-        thought = re.split(r"\(Grounded Action\)|```", reply.text)[0].strip()
-        return self._grounded(
-            (name, given), seen, Decision(thought=thought, reply=words, reasoning=reply.reasoning)
-        )
+        decision = Decision(thought=_thought(reply.text), reply=words, reasoning=reply.reasoning)
+        return self._grounded((name, given), seen, decision)
 
     def _memo_of(self, turn: Turn) -> _Memo | None:
         if MASK not in turn.reply:
@@ -108,8 +106,8 @@ class ModeA(ModelPolicy):
                 raise
             return decision.replace(error=Problem.of(error))
         finally:
-            if self.grounder.given:
-                self.knowledge["grounding"] = "\n\n".join([*self.grounder.given.values()])
+            if given := list(self.grounder.given.values()):
+                self.knowledge["grounding"] = "\n\n".join(given)
 
     def _system(self, question: Question, offered: Sequence[str]) -> Message:
         text = prompt(
@@ -152,6 +150,11 @@ class ModeA(ModelPolicy):
             part for step, image in self._screenshots.items() for part in (f"Before step {step}:", image)
         ]
         return self.model.chat([user(text, *pictures)]).text
+
+
+def _thought(said: str) -> str:
+    """The reply before its call."""
+    return re.split(r"\(Grounded Action\)|```", said)[0].strip()
 
 
 def _aim(turn: Turn) -> str:
