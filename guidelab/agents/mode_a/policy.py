@@ -106,8 +106,8 @@ class ModeA(ModelPolicy):
                 raise
             return decision.replace(error=Problem.of(error))
         finally:
-            if given := list(self.grounder.given.values()):
-                self.knowledge["grounding"] = "\n\n".join(given)
+            if lookups := list(self.grounder.given.values()):
+                self.knowledge["grounding"] = "\n\n".join(lookups)
 
     def _system(self, question: Question, offered: Sequence[str]) -> Message:
         text = prompt(
