@@ -3,7 +3,6 @@ import json
 import socket
 
 import pytest
-from guidelab.bench.retrieval import retrieval_cases, search_time
 from huggingface_hub import constants
 
 from guidelab.api.dataset import export_dataset, import_dataset, upload_dataset
