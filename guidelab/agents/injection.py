@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from ..core.errors import GuidelabError
 from ..knowledge.guide import Guide
 from ..knowledge.library import subject_of
-from ..knowledge.relevance import Pool, profiles
+from ..knowledge.relevance import fits
 from ..knowledge.task import ELEMENTS, Knowledge, Pick, knowledge_for
-from ..models.embeddings import embedder
 from ..models.prompts import prompt
 from .policy import Briefing
 
@@ -54,8 +53,6 @@ def _best(task: str, guides: Sequence[Guide], most: int) -> Sequence[Guide]:
     """As in GUIDE, the best is always kept, and the next only if they fit."""
     if len(guides) <= most:
         return guides
-    model = embedder()[0]
-    best, *others = Pool(profiles([subject_of(guide) for guide in guides], model), model).ranked(
-        task, most=most
-    )
-    return [guides[best[0]], *(guides[index] for index, fit in others if not fit.objection)]
+    found = zip(guides, fits(task, [subject_of(guide) for guide in guides]), strict=True)
+    (best, _), *others = sorted(found, key=lambda pair: -pair[1].score)[:most]
+    return [best, *(guide for guide, fit in others if not fit.objection)]

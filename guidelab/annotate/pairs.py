@@ -14,9 +14,9 @@ from ..core.geometry import Point
 from ..core.pictures import read_picture
 from ..core.secrets import mask
 from ..core.text import one_line
+from ..knowledge.channels import digest
 from ..knowledge.compose import compose
 from ..knowledge.guide import Guide, Source, Statement, Step
-from ..knowledge.model_statements import digest
 from ..models.messages import BadReply, Image, Message, PassingError, Usage, system, user
 from ..models.prompts import prompt
 from ..models.schemas import Answer, Line

@@ -13,8 +13,8 @@ from ...core.geometry import Point
 from ...core.keys import check_keys
 from ...core.secrets import MASK, mask
 from ...core.text import one_line
+from ...knowledge.channels import digest
 from ...knowledge.guide import Chapter, Statement, Step
-from ...knowledge.model_statements import digest
 from ...models.schemas import Answer, Line
 from .footage import Footage, Stretch
 from .story import pointer_near
