@@ -1,5 +1,6 @@
 """What an annotator is given, and what it must offer."""
 
+import unicodedata
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from pkgutil import resolve_name
@@ -33,7 +34,8 @@ class Job:
 
     @property
     def title(self) -> str:
-        return mask(self.about.title or self.video.title or self.video.path.stem)
+        title = self.about.title or self.video.title or self.video.path.stem
+        return mask(" ".join(unicodedata.normalize("NFC", title).split()))
 
     def blank(self) -> Guide:
         """The video's guide, as yet without steps."""

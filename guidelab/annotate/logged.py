@@ -18,6 +18,7 @@ from .pixels import with_reading
 from .reading import VideoReading, read_logged
 
 _FORMAT = 2
+_REMEDY = "Mend it, or move it away to have the steps read from the pixels."
 _AS_STEP = {"triple_click": "double_click", "middle_click": "click"}
 _KINDS = ("click", "double_click", "right_click", "drag", "scroll", "type", "key", *_AS_STEP)
 
@@ -35,7 +36,7 @@ class _Metadata(Record):
 class _Event(Record):
     """A line of its events.jsonl, as pynput reported it."""
 
-    model_config = ConfigDict(extra="ignore")
+    model_config = ConfigDict(extra="ignore", allow_inf_nan=False)
 
     time_stamp: float
     action: str
@@ -52,7 +53,10 @@ def log_beside(video: Path) -> InputLog | None:
     """Ours, or AgentNetTool's. A truth file is for scoring, and is never taken."""
     ours, events = video.with_name(f"{video.stem}.inputs.json"), video.with_name("events.jsonl")
     if ours.is_file():
-        return InputLog.read(ours)
+        try:
+            return InputLog.read(ours)
+        except Unreadable as error:
+            raise GuidelabError(error.message, _REMEDY) from None
     if not (events.is_file() and (about := video.with_name("metadata.json")).is_file()):
         return None
     try:
@@ -66,7 +70,7 @@ def log_beside(video: Path) -> InputLog | None:
 def with_logged_steps(blank: Guide, video: Video, log: InputLog) -> Guide:
     """A blank guide with the log's actions as its steps, not yet composed."""
     if log.width <= 0:
-        raise GuidelabError("The input log gives no width")
+        raise GuidelabError("The input log gives no width", _REMEDY)
     usable = [each for each in log.actions if each.action in _KINDS and 0 <= each.time <= video.duration]
     steps = [_step(action, video, log) for action in sorted(usable, key=lambda each: each.time)]
 
@@ -114,7 +118,8 @@ def _strokes(events: Path, start: float) -> Iterator[Stroke]:
         except ValidationError as error:
             if not line.strip() or number == len(lines):  # a recorder that was killed leaves half a line
                 continue
-            raise GuidelabError(f"Cannot read line {number} of {events}: {first_problem(error)}") from None
+            cause = f"Cannot read line {number} of {events}: {first_problem(error)}"
+            raise GuidelabError(cause, _REMEDY) from None
         time, point = event.time_stamp - start, (round(event.x), round(event.y))
         match event.action:
             case "click":

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Literal, Self
 
-from pydantic import ConfigDict, model_validator
+from pydantic import ConfigDict, FiniteFloat, model_validator
 
 from .actions import Action
 from .geometry import Box
@@ -15,8 +15,8 @@ class Logged(Action):
 
     model_config = ConfigDict(extra="ignore")
 
-    time: float
-    end: float
+    time: FiniteFloat
+    end: FiniteFloat
     note: str | None = None
     unsure: bool | None = None  # True where nobody could tell it from the footage
     effect: float | None = None  # when the screen first answered

@@ -69,7 +69,7 @@ def read_captions(path: Path) -> list[Cue]:
 
 def parse_captions(text: str) -> list[Cue]:
     """Each phrase once, in order of time. Raises ValueError for text that is not captions."""
-    text = text.replace("\ufeff", "").rstrip("\x00\x1a")
+    text = re.sub("\r\n?", "\n", text).replace("\ufeff", "").rstrip("\x00\x1a")
     if text.lstrip().startswith("{"):
         return _json3(text)
     if re.match(r"\s*<(?:\?xml|tt\b|timedtext)", text):
@@ -124,7 +124,7 @@ def _ass_blocks(text: str) -> Iterator[Block]:
             times = [fields.get(name, "") for name in ("start", "end")]
             if not all(re.fullmatch(_STAMP, time) for time in times):
                 raise ValueError(f"this line has times that make no sense: {line[:60]}")
-            said = fields.get("text", "")
+            said = fields.get(names[-1], "")  # the text comes last, since it may hold commas
             if not re.search(r"\\p[1-9]", said):  # a drawing
                 lines = re.split(r"\\[Nn]", re.sub(r"\{[^{}]*\}", "", said).replace("\\h", " "))
                 yield Block(_seconds(times[0]), max(map(_seconds, times)), lines)

@@ -62,7 +62,7 @@ def test_a_list_is_learned_on_a_cluster(videos, tmp_path):
 
 def test_a_title_and_the_files_beside_a_video_name_its_guide(videos):
     about = {"title": "Its own", "license": "CC BY", "webpage_url": "https://example.org/a"}
-    (videos / "a.info.json").write_text(json.dumps(about))
+    (videos / "a.info.json").write_text(json.dumps(about | {"title": "Its\xa0\nown"}))
     guide = gl.learn(videos / "a.mp4")
     assert (guide.title, guide.video.licence, guide.video.url) == tuple(about.values())
     guide.correct(0, target="Eye").save()

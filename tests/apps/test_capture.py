@@ -163,6 +163,13 @@ def test_agentnets_log_is_scaled_and_its_pauses_are_left_out(tutorials, tmp_path
     assert (step.time, step.point, step.target) == (27.97, (66, 249), "Appearance")
 
 
+def test_a_log_with_a_time_that_is_no_number_is_refused_with_a_remedy(tmp_path):
+    click = {"action": "click", "x": 1, "y": 1, "time": 1, "end": float("nan")}
+    (tmp_path / "a.inputs.json").write_text(json.dumps({"width": 640, "actions": [click]}))
+    with pytest.raises(gl.GuidelabError, match=r"actions\.0\.end.*move it away"):
+        log_beside(tmp_path / "a.mp4")
+
+
 def test_a_truth_file_is_never_taken_for_a_log(tutorials):
     assert tutorials["chromium-font"].with_suffix(".truth.json").exists()
     assert log_beside(tutorials["chromium-font"]) is None

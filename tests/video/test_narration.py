@@ -96,6 +96,7 @@ TTML = """<?xml version="1.0" encoding="utf-8"?><tt xmlns="http://www.w3.org/ns/
     ("name", "text"),
     [
         ("a.en.ass", ASS),
+        ("a.ssa", ASS.replace("\n", "\r").replace(", Text", ", Texte")),
         ("a.sbv", "0:00:01.500,0:00:03.000\nOpen it,\nthen save.\n"),
         ("a.ttml", TTML),
         (
