@@ -13,8 +13,7 @@ from ..core.secrets import mask
 from ..core.store import home
 from ..knowledge.compose import compose
 from ..knowledge.guide import Guide
-from ..knowledge.names import check_name, folder_name
-from ..knowledge.places import note_video
+from ..knowledge.paths import check_name, folder_name, note_video
 from ..knowledge.storage import keep, library_guide
 from ..video.frames import Video, probe
 from ..video.narration import narrate
@@ -123,11 +122,6 @@ def learn_one(
     if kept.corrected and guide.annotator != method.annotator:  # a correction must not hide a failed model
         return kept.replace(notes=tuple(dict.fromkeys((*kept.notes, *guide.notes))))
     return kept
-
-
-def shelve(guide: Guide, title: str = "") -> Guide:
-    """Save a guide that was just learned: in the library, or as a trial."""
-    return keep(guide, name=folder_name(guide, title))
 
 
 def estimate_one(place: Place, method: Method) -> "Usage":

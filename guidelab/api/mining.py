@@ -15,8 +15,9 @@ from ..core.progress import progress
 from ..core.room import cache_in, files_below
 from ..core.store import file_key, home, key_of, write_atomically
 from ..core.workers import on_cluster, on_cores
+from ..knowledge.copies import Copies
 from ..knowledge.guide import Guide
-from ..knowledge.places import Copies, library_folder
+from ..knowledge.paths import library_folder
 from ..video.frames import videos_in
 
 Place = str | Path  # a file, a folder or a URL

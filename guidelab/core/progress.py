@@ -2,9 +2,13 @@
 
 import sys
 from collections.abc import Iterable
+from threading import RLock
 from typing import Any
 
 from tqdm import tqdm
+
+# Its own lock is a semaphore, which Python reports as leaked when a worker is stopped.
+tqdm.set_lock(RLock())
 
 
 def progress(items: Iterable[Any] | None, label: str, total: float | None = None) -> tqdm:

@@ -5,9 +5,10 @@ import signal
 import warnings
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import islice
 from threading import Thread
+from time import sleep
 from typing import Any, TypeVar
 
 from .errors import GuidelabError
@@ -102,7 +103,11 @@ def _begin(parent: int, cores: Sequence[int]) -> None:
     import psutil
 
     def watch() -> None:
-        psutil.Process(parent).wait()
+        with suppress(psutil.NoSuchProcess):
+            process = psutil.Process(parent)
+            # One that was killed stays a zombie while its own parent waits for our output to end.
+            while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+                sleep(0.5)
         os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)

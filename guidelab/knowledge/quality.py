@@ -20,10 +20,6 @@ class Quality(Record):
     expected: float | None = None
     reasons: tuple[str, ...] = ()  # what made the video hard to read, or why it gave no steps
 
-    @property
-    def is_poor(self) -> bool:
-        return self.expected is not None and self.expected < 0.5
-
 
 def assess(guide: Guide) -> Quality:
     if guide.annotator == "imported":

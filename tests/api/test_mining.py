@@ -12,7 +12,7 @@ import pytest
 import guidelab as gl
 from guidelab.api import learn
 from guidelab.core.workers import on_cores
-from guidelab.knowledge.places import video_of
+from guidelab.knowledge.paths import video_of
 from tests.support.screencast import screen_at, write_video
 
 
@@ -76,3 +76,14 @@ def test_a_process_that_dies_costs_only_its_job():
     ended = dict(on_cores([partial(os._exit, 1), partial(os._exit, 1), os.getpid, os.getpid], workers=2))
     assert [bool(ended[index].exception()) for index in range(4)] == [True, True, False, False]
     assert ended[2].result() != os.getpid()
+
+
+def test_workers_end_when_their_parent_is_killed():
+    program = (
+        "import functools, time; from guidelab.core.workers import on_cores\n"
+        "for _ in on_cores([int, functools.partial(time.sleep, 600)], 2): print(flush=True)"
+    )
+    with subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE) as run:
+        run.stdout.readline()
+        run.kill()
+        assert run.communicate(timeout=60)[0] == b""  # the pipe stays open as long as any worker lives

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ...core.errors import GuidelabError
-from ..flags import Estimate, Json, MaxDollars
+from ..flags import Estimate, Json, MaxDollars, ended_as_by_ctrl_c
 from ..output import complain, say, say_result
 from ..spending import say_estimate, spent
 
@@ -20,6 +20,7 @@ _HEADING = "Steps  Right  Guide"
 _LEGEND = "Right is the share of a guide's steps that are expected to be right."
 
 
+@ended_as_by_ctrl_c()
 def command(
     *videos: str,
     out: Path | None = None,
@@ -82,7 +83,7 @@ def _say_guide(video: str, guide: "Guide", json: bool) -> None:
 
 def _say_table(results: "Iterable[tuple[Place, Guide | GuidelabError]]", json: bool) -> int:
     """Print a row for each guide of a batch, and return how many videos failed."""
-    from ...knowledge.names import legible
+    from ...knowledge.paths import legible
 
     entries, rows, failures = [], [], 0
     for video, result in results:
