@@ -40,9 +40,7 @@ def advise(task: str, guides: Sequence[Guide], picture: Picture, done: int | Non
     stage, call = plan[at]
     control = find(stage, call, seen)
     if control and _is_set(stage, call, control):
-        return Advice(
-            steps=steps, step=at + 1, say=f"{steps[at]}: it seems to be so already.", box=control.box
-        )
+        return Advice(steps=steps, step=at + 1, say=f"{steps[at]}: it seems done already.", box=control.box)
     if action := _action(stage, call, control):
         return Advice(steps=steps, step=at + 1, say=steps[at], action=action, box=control and control.box)
     return Advice(steps=steps, say=f"The control for “{steps[at]}” cannot be made out on this screenshot.")
@@ -63,7 +61,7 @@ def _furthest(plan: Plan, first: int, seen: Observation) -> int:
 
 
 def _is_reached(stage: Stage, call: Call, seen: Observation) -> bool:
-    """By the texts that came up with its screen: all of them, or half of them and its control."""
+    """Whether the stage's screen shows: all the texts that came up with it, or half and its control."""
     landmarks, texts = stage.before.landmarks, [element.text for element in pixels(seen)]
     present = sum(any(likeness(landmark, text) for text in texts) for landmark in landmarks)
     if present == len(landmarks) > 1 and stage.before.layer != "window":
@@ -82,14 +80,20 @@ def _action(stage: Stage, call: Call, control: Element | None) -> Action | None:
     if isinstance(op, Press):
         return Action(action="key", keys=op.keys) if op.keys else None
     if isinstance(op, Set) and op.locator.role == "document":
-        return Action(action="type", text=op.template.replace("{}", call.values[op.slot]))
+        return Action(action="type", text=_text(op, call))
     if control is None:
         return None
     kind = "click" if isinstance(op, Set) else "move" if isinstance(op, Drag) else op.action
     return Action(action=kind, x=control.point[0], y=control.point[1], target=control.text)
 
 
+def _text(op: Set, call: Call) -> str:
+    return op.template.replace("{}", call.values[op.slot])
+
+
 def _in_words(stage: Stage, call: Call) -> str:
+    if isinstance(stage.op, Set):  # the quotes go around a whole formula, not around its range
+        return f"set {stage.locator} to “{_text(stage.op, call)}”"
     words = str(stage)
     for name, value in call.values.items():
         words = words.replace(f"<{name}>", f"“{value}”")

@@ -91,7 +91,7 @@ def find_guides(task: str, app: str = "") -> Found:
     matches = Library().search(task, app, top=_MOST_GUIDES)
     if guides := [_listed(match.guide()) for match in matches if match.kept]:
         return Found(guides=guides)
-    reason = f"No guide fits. The closest: {matches[0].reason}" if matches else "The library is empty."
+    reason = f"The closest guide does not fit: {matches[0].reason}." if matches else "The library is empty."
     return Found(guides=(), reason=f"{reason} learn_video adds one.")
 
 
@@ -127,7 +127,7 @@ def next_step(task: str, screenshot: str, guide: str = "", done: int | None = No
 def learn_video(video: str, title: str = "") -> Listed:
     """Learn one tutorial video, from a URL or a path, into the library. It costs no money."""
     if is_many(video):
-        raise GuidelabError(f"{video} is not one video", "Name a file or a URL.")
+        raise GuidelabError(f"{video!r} is not one video", "Name a file or a URL.")
     return _listed(learn_one(video, title=title))
 
 

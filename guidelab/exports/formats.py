@@ -14,7 +14,7 @@ from .samples import Move, Origin, Sample, Split
 
 Row = dict[str, Any]
 Subset = tuple[str, Split]  # the kind of the samples, and their split
-_FILE_BYTES = 30_000_000  # of pictures in one Parquet file, which is held in memory until it is written
+_FILE_BYTES = 20_000_000  # of pictures in one Parquet file, which is held in memory until it is written
 
 
 class Writer(ABC):

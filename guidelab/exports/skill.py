@@ -61,8 +61,7 @@ def _section(procedure: Procedure, guide: Guide, show: Show) -> list[str]:
     lines = [f"## {_text(capitalised(procedure.goal))}", f"Procedure: `{procedure.name}`"]
     if taught := [slot for slot in procedure.slots if slot.taught]:
         lines += ["### Values", "\n".join(map(_value, taught))]
-    stages = [stage for stage in procedure.stages if not stage.slot or procedure.slot(stage.slot).taught]
-    steps = [f"{number}. {_step(stage, guide, show)}" for number, stage in enumerate(stages, 1)]
+    steps = [f"{at}. {_step(stage, guide, show)}" for at, stage in enumerate(procedure.taught_stages, 1)]
     lines += ["### Steps", "\n".join(steps)]
     untaught = [slot for slot in procedure.slots if slot.label and not slot.taught]
     if others := [f"“{_text(slot.label)}” (`{slot.name}`)" for slot in untaught]:

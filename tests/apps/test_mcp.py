@@ -11,6 +11,7 @@ import pytest
 from mcp import Client, StdioServerParameters
 
 import guidelab as gl
+from guidelab.api.advice import advise
 from guidelab.core.geometry import Box
 from guidelab.core.pictures import decode, encode
 from guidelab.knowledge.compose import compose
@@ -62,6 +63,13 @@ def test_an_agent_learns_finds_and_reads_a_guide_but_cannot_run_it(talk, home):
         assert missing.is_error and "find_guides" in missing.content[0].text
 
     talk(conversation)
+
+
+def test_advice_quotes_a_formula_whole():
+    steps = [gl.Step(action="type", time=1, text="=SUM(B2:B6)"), gl.Step(action="key", time=2, keys="enter")]
+    guide = compose(gl.Guide(title="Sum a column", video={"name": "a.mp4"}, steps=steps))
+    advice = advise("Sum the column C1:C4", [guide], np.zeros((90, 160, 3), np.uint8))
+    assert "“=SUM(C1:C4)”" in advice.say and advice.action.text == "=SUM(C1:C4)"
 
 
 @pytest.mark.skipif(not shutil.which("mousepad"), reason="needs Mousepad")
