@@ -1,7 +1,7 @@
 """What is typed into a search engine for a task: its goal and its application, and none of its values.
 
 A query is built from the words of `vocabulary.txt`, so a name, a number or a key cannot be in it, whatever
-its form. Even those words stay behind where the task gives them as a value.
+its form. Even those words stay behind where their place in the sentence makes them a value.
 """
 
 import re
@@ -31,7 +31,7 @@ _CONTROL = re.compile(
 _NAME = re.compile(r"\b(?:[Aa]n?|[Tt]he)(?: [A-Z]\w+)+|(?<=[\w,] )([A-Z][a-z]+(?: [A-Z][a-z]+)*)\b")
 _CLAUSE = r".*?(?=[,;]? (?:and|then) |[.;?!](?:\s|$)|$)"
 _SECRET = r"(?:pass(?:word|phrase|code)|pin|user ?name|secret|token)"
-# Each has the value as its only group.
+# Phrases that dictate a value. Each has the value as its only group.
 _VALUES = [
     re.compile(pattern, re.IGNORECASE | re.DOTALL)
     for pattern in (
@@ -47,6 +47,22 @@ _VALUES = [
         rf"\breplace (?:all |every |the )*(?:(?:word|text)s? )?(?=[^.,;]* (?:with|by) )({_CLAUSE})",
     )
 ]
+_DETERMINERS = "an?|the|my|our|your|its|their|this|that|these|those|each|every|all|it|them"
+_BEFORE_SETTING = ("to", "as", "into", "with", "from", "in", "is", "be")
+_BEFORE_VERB = ("", "and", "then", "please", "i", "me", "you")
+_SMALL = rf"(?:{_DETERMINERS}|{'|'.join([*_BEFORE_SETTING, *_BEFORE_VERB[1:]])}|by|on|at|of|for|or)"
+_WORD = rf"(?!{_SMALL}(?![\w-]))[\w'-]+"
+# The words between two small words, with the small word before them.
+_PHRASE = re.compile(
+    rf"(?<![\w'-])(?P<leader>{_SMALL} )?(?P<words>{_WORD}(?: {_WORD})*)(?=(?P<object> (?:{_DETERMINERS})\b)?)",
+    re.IGNORECASE,
+)
+# What people give names to, the outermost first. Any word beside one is its name, but for the few below.
+_THINGS = """folder subfolder directory file workbook spreadsheet sheet worksheet column layer playlist album
+    account profile branch repository group tag document presentation project contact note variable user"""
+_NAMEABLE = [stem(word) for word in _THINGS.split()]
+_BEFORE = stems("new first last next previous current hidden")
+_AFTER = stems("name path format type size width color colour order number header opacity permission chart")
 
 
 def queries_for(task: str, app: str = "", written: Iterable[str] = ()) -> list[str]:
@@ -55,9 +71,8 @@ def queries_for(task: str, app: str = "", written: Iterable[str] = ()) -> list[s
     Queries that a model has `written` take their place, and are held to the same words.
     With no word that may go out, there is no query.
     """
-    goal, values = _goal_and_values(task)
-    names = _application(task, app)
-    phrases = [_allowed(without_courtesies(query), stems(values) - stems(goal)) for query in written]
+    goal, names = _without_values(task), _application(task, app)
+    phrases = [_allowed(without_courtesies(query), stems(task) - stems(goal)) for query in written]
     phrases = [phrase for phrase in phrases if phrase] or [_request(goal)]
     if not phrases[0]:
         return []
@@ -65,8 +80,8 @@ def queries_for(task: str, app: str = "", written: Iterable[str] = ()) -> list[s
     return [" in ".join([" ".join(["How to", *phrases[0]]), *names]), " ".join([*names, *bare])]
 
 
-def _goal_and_values(task: str) -> tuple[str, str]:
-    """The task with a blank for each letter of its values, and those letters. A file format is no value."""
+def _without_values(task: str) -> str:
+    """The task with a blank for each letter of its values. A file format is no value."""
     text = _CONTROL.sub(lambda label: label[0][1:-1].lower(), task.strip())
     hidden = {at for value in _VALUES for found in value.finditer(text) for at in range(*found.span(1))}
     # What follows a colon is a value, unless that only ends a heading such as "Chrome:".
@@ -78,7 +93,24 @@ def _goal_and_values(task: str) -> tuple[str, str]:
     for found in re.finditer(rf"(?i)\bas (?:an? )?({_FORMATS.pattern})(?=[.,]?(?:\s|$))", text):
         hidden -= set(range(found.start(1) - 1, found.end(1)))
     goal = "".join("_" if at in hidden and each.isalnum() else each for at, each in enumerate(text))
-    return goal, "".join(each if at in hidden else " " for at, each in enumerate(text))
+    return _PHRASE.sub(_without_names_and_settings, goal)
+
+
+def _without_names_and_settings(phrase: re.Match[str]) -> str:
+    """Blank a setting, which has no article ("set it to red"), and a name ("the music folder")."""
+    leader, words = phrase["leader"] or "", phrase["words"].split()
+    link, roots = leader.strip().lower(), [stem(word.lower()) for word in words]
+    is_infinitive = link == "to" and (len(words) > 1 or phrase["object"] is not None)
+    has_verb = (link in _BEFORE_VERB or is_infinitive) and roots[0] in _vocabulary("Doing")
+    first = 1 if has_verb else 0
+    thing = next((roots.index(root, first) for root in _NAMEABLE if root in roots[first:]), None)
+    for at, word in enumerate(words[first:], first):
+        is_program = word[0].isupper() and _is_program(word)
+        is_setting = link in _BEFORE_SETTING and not (has_verb or is_program)
+        is_name = thing is not None and roots[at] not in (_AFTER if at > thing else _BEFORE)
+        if (is_setting or is_name) and at != thing and not _FORMATS.fullmatch(word.lower()):
+            words[at] = "_"
+    return leader + " ".join(words)
 
 
 def _application(task: str, app: str) -> list[str]:
@@ -122,15 +154,17 @@ def _allowed(text: str, barred: frozenset[str] = frozenset()) -> list[str]:
 
 
 def _is_program(name: str) -> bool:
-    return not without_names(f"in {name}") or name in _listed()
+    return not without_names(f"in {name}") or name.capitalize() in _listed("Programs")
 
 
 @cache
-def _vocabulary() -> frozenset[str]:
-    return frozenset(stem(word.lower()) for word in _listed())
+def _vocabulary(heading: str = "") -> frozenset[str]:
+    return frozenset(stem(word.lower()) for word in _listed(heading))
 
 
 @cache
-def _listed() -> frozenset[str]:
-    lines = files(__package__).joinpath("vocabulary.txt").read_text(encoding="utf-8").splitlines()
-    return frozenset(word for line in lines if not line.startswith("#") for word in line.split())
+def _listed(heading: str = "") -> frozenset[str]:
+    """The words under a heading of the vocabulary, or all of them."""
+    text = files(__package__).joinpath("vocabulary.txt").read_text(encoding="utf-8")
+    sections = [each for each in text.split("\n\n") if each.startswith(f"# {heading}")]
+    return frozenset(re.sub("#.*", "", "\n".join(sections)).split())

@@ -266,6 +266,11 @@ def test_any_task_gives_a_short_query(task, app):
         ("Rename the sheet to old results", "old results"),
         ("Replace draft with template, then save the file as annual report", "draft template annual report"),
         ("Type block the user into the note, and save ‘dark music’", "block user dark music"),
+        ("Delete the music folder", "music"),
+        ("Open the folder private photos and sort it", "private photos"),
+        ("Hide the warning column in my meeting notes sheet", "warning meeting"),
+        ("Move the picture from music to archive", "music archive"),
+        ("Set the status to hidden, and fill the cell with junk", "hidden junk"),
         ("Bookmark my clinic's page on diabetes for aunt agatha", "clinic diabetes aunt agatha"),
     ],
 )
