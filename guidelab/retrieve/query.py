@@ -54,8 +54,9 @@ _SMALL = rf"(?:{_DETERMINERS}|{'|'.join([*_BEFORE_SETTING, *_BEFORE_VERB[1:]])}|
 _WORD = rf"(?!{_SMALL}(?![\w-]))[\w'-]+"
 # The words between two small words, with the small word before them.
 _PHRASE = re.compile(
-    rf"(?<![\w'-])(?P<leader>{_SMALL} )?(?P<words>{_WORD}(?: {_WORD})*)(?=(?P<object> (?:{_DETERMINERS})\b)?)",
-    re.IGNORECASE,
+    rf"""(?<![\w'-]) (?P<leader>{_SMALL}\ )? (?P<words>{_WORD}(?:\ {_WORD})*)
+    (?=(?P<object>\ (?:{_DETERMINERS})\b)?)""",
+    re.IGNORECASE | re.VERBOSE,
 )
 # What people give names to, the outermost first. Any word beside one is its name, but for the few below.
 _THINGS = """folder subfolder directory file workbook spreadsheet sheet worksheet column layer playlist album
