@@ -1,9 +1,10 @@
 """A guide's video as MP4 that browsers play. Every film keeps the times of the video itself."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from io import BytesIO
+from itertools import groupby
+from math import inf
 from pathlib import Path
 from typing import cast
 
@@ -24,6 +25,7 @@ Still = tuple[float, av.VideoFrame]  # a picture, and the second from which it i
 
 _LEAD, _TAIL, _LONGEST = 1.0, 1.2, 10.0  # seconds: played before a step, after it, and of the step itself
 _RATE = 6  # frames a second in a report
+_SECTION, _MOST_SECTIONS = 60.0, 16  # the shortest section in seconds; each reads the file from its start
 _SIDES = (1280, 640, 320, 160)  # of a report's film; the first at which the encoder can keep to its room
 _NOISE = 10  # grey levels; a frame that differs by no more is left out
 _TICK = Fraction(1, 1000)
@@ -38,26 +40,24 @@ def span(step: Step) -> tuple[float, float]:
     return max(0.0, step.time - _LEAD), min(step.end, step.time + _LONGEST) + _TAIL
 
 
-def minute_of(step: Step) -> int:
-    return int(step.time // 60)
-
-
 def report_films(guide: Guide, video: Video | None, room: int) -> dict[int, bytes]:
-    """A silent film of each minute's steps, in `room` bytes together. A correction remakes only its own.
+    """Silent films of the steps, by the index of each one's first step, in `room` bytes together.
 
+    Each covers a section of the video, so that a correction films only its own section again.
     A report is passed on, so the video's own packets will not do: they also show what lies between the steps.
     Only the guide's pictures have its secrets painted out, so with a secret they stand in for the video.
     """
-    minutes = defaultdict(list)
-    for step in guide.steps:
-        minutes[minute_of(step)].append(step)
     if guide.video.shows_secret or any(s.secret for s in guide.steps) or MASK in guide.model_dump_json():
         video = None
-    films = {
-        minute: _film_of_steps(guide, steps, video, room // len(minutes))
-        for minute, steps in progress(minutes.items(), "Filming the steps")
-    }
-    return {minute: film for minute, film in films.items() if film}
+    length = max(_SECTION, guide.video.duration / _MOST_SECTIONS)
+    if video and video.packet_starts.sum() < video.duration / length:
+        length = inf  # with so few keyframes, each section would decode all that comes before it
+    sections = [list(steps) for _, steps in groupby(guide.steps, lambda step: step.time // length)]
+    films, first = {}, 0
+    for steps in progress(sections, "Filming the steps"):
+        films[first] = _film_of_steps(guide, steps, video, room // len(sections))
+        first += len(steps)
+    return films if any(films.values()) else {}
 
 
 def slideshow(guide: Guide) -> bytes:

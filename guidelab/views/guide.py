@@ -18,7 +18,7 @@ from ..knowledge.places import video_of
 from ..knowledge.procedures import Procedure, compile_guide
 from ..video.frames import Video, probe
 from .figures import Album, close_up, frame, scene, target
-from .film import minute_of, report_films, span
+from .film import report_films, span
 from .html import render, styled, write_page
 from .timeline import timeline
 
@@ -98,7 +98,7 @@ def _values(guide: Guide, steps: Sequence[Step], room: int = PICTURES) -> dict[s
         "whole": frame(guide),
         "linked": False,
         "films": {},
-        **{function.__name__: function for function in (span, minute_of, target, scene, close_up)},
+        **{function.__name__: function for function in (span, target, scene, close_up)},
     }
 
 

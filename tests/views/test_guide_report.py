@@ -1,6 +1,7 @@
 import re
 import shutil
 from base64 import b64decode
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -16,6 +17,7 @@ from guidelab.knowledge.places import note_video
 from guidelab.retrieve.candidates import Candidate, Findings
 from guidelab.video.frames import frames, probe
 from guidelab.views import guide as views
+from guidelab.views.film import report_films
 from guidelab.views.guide import write_report
 from tests.support.guides import illustrated_guide
 from tests.support.screencast import write_video
@@ -126,6 +128,14 @@ def test_each_minute_has_its_film_and_a_correction_remakes_only_its_own(browser,
         page.wait_for_function(f"v => v.paused && v.currentTime > {end}", arg=video.element_handle())
         assert time_shown(decode(video.screenshot())) == shown
         page.keyboard.press("Escape")
+
+
+def test_a_video_with_one_keyframe_gets_one_film(tmp_path):
+    guide, video = clock_guide(tmp_path), probe(tmp_path / "clock.mp4")
+    guide = guide.replace(steps=[*guide.steps[:4], guide.steps[4].replace(time=130, end=130)])
+    assert list(report_films(guide, None, views.FILM)) == [0, 4]
+    one = replace(video, duration=140, packet_starts=np.arange(len(video.packet_times)) == 0)
+    assert list(report_films(guide, one, views.FILM)) == [0]
 
 
 def test_a_guide_with_a_secret_plays_only_its_own_pictures(tmp_path):

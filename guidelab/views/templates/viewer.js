@@ -2,6 +2,7 @@
   const dialog = document.querySelector(".gl-viewer");
   const [pane, video, overlay] = [".gl-window", "video", "svg"].map((name) => dialog.querySelector(name));
   const steps = [...document.querySelectorAll(".gl-step")];
+  const films = [...document.querySelectorAll("data[data-first]")];
   const numbers = (text) => text.split(" ").map(Number);
   let step, whole = false;
 
@@ -33,8 +34,8 @@
   }
 
   function play(card) {
-    const film = document.getElementById(`film-${card.dataset.minute}`);
-    if (!film) return enlarge(card);
+    const film = films.findLast((film) => film.dataset.first <= steps.indexOf(card));
+    if (!film.value) return enlarge(card);
     if (film.value.startsWith("data:")) { // Safari cannot seek in a data address
       const bytes = Uint8Array.from(atob(film.value.split(",")[1]), (letter) => letter.charCodeAt(0));
       film.value = URL.createObjectURL(new Blob([bytes], { type: "video/mp4" }));
