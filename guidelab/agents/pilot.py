@@ -96,8 +96,8 @@ class GuiPilotAgent:
             sent: list[Action] = []
             turn = self._stepper.step(seen, sent.append)
             usage += turn.usage
-            if turn.ending == "error" and (problem := turn.error):
-                raise GuidelabError(problem.message, problem.recovery, problem.category)
+            if turn.ending == "error" and turn.error:
+                raise turn.error.as_error()
             if sent and sent[0].action == "fail":
                 raise GuidelabError(
                     f"The agent gave up: {sent[0].text or turn.thought}", category="execution"

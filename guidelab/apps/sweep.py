@@ -7,9 +7,10 @@ from typing import Any
 
 from pandas import DataFrame
 
-from ..bench.results.loading import load_results
+from ..bench.results.loading import Results, load_results
+from ..bench.results.study import Point
 from ..bench.sweeps.driver import run_plan, trouble
-from ..bench.sweeps.plan import plan
+from ..bench.sweeps.plan import Plan
 from ..views.study.page import write_report
 
 
@@ -30,8 +31,15 @@ def sweep(
     conditions to keep. Such a slice joins the report of its folder. Points that did not finish give a
     warning, and the same call tries them again.
     """
-    planned = plan(file, out, settings=settings, only=only, budget=budget, workers=workers)
-    if problem := trouble(run_plan(planned, scheduler)):
+    plan = Plan(file, out, settings=settings, only=only, budget=budget, workers=workers)
+    points, results, _ = run_and_report(plan, scheduler, report)
+    if problem := trouble(points):
         warnings.warn(str(problem), stacklevel=2)
-    results = write_report([planned.out])[0] if report else load_results(planned.out)
-    return results.of(planned.study.points).episodes
+    return results.episodes
+
+
+def run_and_report(plan: Plan, scheduler: str, report: bool) -> tuple[list[Point], Results, Path | None]:
+    """The plan's points as they ended, their results, and the page of the whole folder."""
+    points = run_plan(plan, scheduler)
+    results, page = write_report([plan.out]) if report else (load_results(plan.out), None)
+    return points, results.of(points), page

@@ -1,15 +1,17 @@
 """A task of the suite as a Gymnasium environment, for an agent loop that is not ours."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from typing import Any, ClassVar, get_args
 
 import numpy as np
 from pydantic import ValidationError
 
-from ..agents.safety import Guard, Safety
-from ..agents.stepper import aim
+from ..agents.episode import Decision, Turn
+from ..agents.safety import Safety
+from ..agents.stepper import Stepper
 from ..core.actions import Action, Direction
+from ..core.environment import Observation
 from ..core.errors import GuidelabError
 from ..core.records import first_problem
 from .suite.stage import TASK_LOOK, Stage, staged
@@ -28,6 +30,18 @@ _LONGEST_TEXT = 1000
 _PRINTABLE = "".join(map(chr, range(32, 127))) + "\n\t"
 
 
+class _Caller:
+    """The policy of a loop that is not ours: it decides what it was last told."""
+
+    action: Action
+
+    def __init__(self) -> None:
+        self.knowledge: dict[str, str] = {}
+
+    def decide(self, observation: Observation, history: Sequence[Turn]) -> Decision:
+        return Decision(actions=(self.action,))
+
+
 class SuiteEnv(gymnasium.Env):
     """`task` is a suite task or its id. The reward is 1 at the end if the task is passed, and else 0.
 
@@ -41,14 +55,13 @@ class SuiteEnv(gymnasium.Env):
         self.task = (task if isinstance(task, Task) else _task_called(task)).filled()
         self.max_steps, self.render_mode = max_steps, render_mode
         width, height, instruction = TASK_LOOK.width, TASK_LOOK.height, self.task.instruction
-        point = spaces.MultiDiscrete([width, height])
         self.observation_space = spaces.Dict(
             screenshot=spaces.Box(0, 255, (height, width, 3), np.uint8),
             instruction=spaces.Text(max(_LONGEST_TEXT, len(instruction)), charset=_PRINTABLE + instruction),
         )
         self.action_space = spaces.Dict(
             kind=spaces.Discrete(len(KINDS)),
-            point=point,
+            point=spaces.MultiDiscrete([width, height]),
             to=spaces.MultiDiscrete([width, height]),
             direction=spaces.Discrete(len(DIRECTIONS)),
             text=spaces.Text(40, min_length=0, charset=_PRINTABLE),
@@ -70,7 +83,8 @@ class SuiteEnv(gymnasium.Env):
         super().reset(seed=seed)
         self.close()
         self._stage = self._opened.enter_context(staged(self.task))
-        self._guard, self._steps = Guard(Safety(approved=self.task.approved)), 0
+        self._caller, self._steps = _Caller(), 0
+        self._stepper = Stepper(self._caller, Safety(approved=self.task.approved))
         self.seen = self._stage.desktop.observe()  # with the accessibility tree and the windows
         return self._observation(), {}
 
@@ -79,27 +93,33 @@ class SuiteEnv(gymnasium.Env):
         if not (stage := self._stage):
             raise GuidelabError("No episode is running", "Call reset().")
         self._steps += 1
-        kind, info = "", dict[str, Any](error="")
-        try:
-            sent = self._guard.capped(aim(_action_of(action), self.seen))
-            self._guard.check(sent, self.seen)
-            stage.desktop.perform(sent)
-            stage.desktop.settle()
-            kind = sent.action
-        except GuidelabError as error:
-            if error.category not in ("grounding", "execution", "safety"):
-                raise
-            info["error"] = str(error)
-        self.seen = stage.desktop.observe()
-        has_ended = kind in ("done", "fail")
+        info: dict[str, Any] = {"error": self._send(action, stage)}
+        outcome = self._stepper.ending and self._stepper.ending[0]
+        has_ended = bool(outcome)
         is_cut = not has_ended and self._steps >= self.max_steps
-        is_passed = kind == "fail" and self.task.group == "infeasible"
-        if kind == "done" and self.task.group != "infeasible":
+        is_passed = outcome == "gave_up" and self.task.group == "infeasible"
+        if outcome == "done" and self.task.group != "infeasible":
             info["problems"] = stage.judge()
             is_passed = not info["problems"]
         if has_ended or is_cut:
             self.close()
         return self._observation(), float(is_passed), has_ended, is_cut, info
+
+    def _send(self, action: Any, stage: Stage) -> str:
+        """Why the action could not be sent, or an empty text."""
+
+        def look() -> Observation:
+            stage.desktop.settle()
+            self.seen = stage.desktop.observe()
+            return self.seen
+
+        try:
+            self._caller.action = _action_of(action)
+            return str(self._stepper.step(self.seen, stage.desktop.perform, look).error or "")
+        except GuidelabError as error:
+            if error.category not in ("execution", "safety"):
+                raise
+            return str(error)
 
     def render(self) -> Any:
         return self._observation()["screenshot"] if self.render_mode else None

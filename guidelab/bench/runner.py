@@ -5,7 +5,8 @@ import traceback
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
+from uuid import uuid4
 
 from filelock import FileLock
 from pydantic import Field
@@ -16,8 +17,8 @@ from ..core.progress import progress
 from ..core.records import Record
 from ..core.store import key_of
 from ..models.messages import OverBudget
-from .results.study import NAMED, Named
-from .results.trial import Case, Trial, Verdict, intact
+from .results.study import TASKS, Point, Tasks
+from .results.trial import Case, Trial, Verdict
 
 BEAT = "beat.json"
 _ERRORS_IN_A_ROW = 5  # then a service is down or refuses us, and going on would only cost time
@@ -27,65 +28,66 @@ Item = TypeVar("Item")
 Made = TypeVar("Made")
 
 
-class Orders(Record):
-    """Where a run's results go. A sweep gives them to each point's kernel."""
+class Job(Record):
+    """A point, with the result folder and the call of the command that runs it."""
 
+    point: Point
     out: Path
-    run: str  # its folder, from `out`
-    folder: Path  # of the point
-    launch: str
-    retries: int = 2
-    settings: dict[str, Any] = Field(default_factory=dict)  # as they went into the run's digest
+    launch: str = Field(default_factory=lambda: uuid4().hex)  # names the call, within which retries count
+    retries: int = 0
+
+    @property
+    def folder(self) -> Path:
+        return self.point.folder(self.out)
+
+    def folder_of(self, case: Case) -> Path:
+        return case.folder(self.out / self.point.run.folder)
 
 
 class Beat(Record):
-    """What the runner tells a sweep. Each new one restarts the clock of the timeout."""
+    """What the runner tells a sweep as it begins an attempt. Each new one restarts the timeout's clock."""
 
     now: Case | None = None
     done: float = 1.0  # the share of the tasks that were due
 
 
 class Tally(Record):
+    """The trials of a job's tasks."""
+
     view = "tally"
 
-    folder: Path  # of the run
-    point: Path  # the folder of this part of it
+    job: Job
     trials: tuple[tuple[Case, Trial], ...]
 
 
 def run_trials(
-    orders: Orders, cases: Sequence[Case], attempt: Attempt, at_once: int = 1, stop: Stop | None = None
+    job: Job, cases: Sequence[Case], attempt: Attempt, at_once: int = 1, stop: Stop | None = None
 ) -> Tally:
     """Attempt the tasks that are not finished. Two calls at once share each task's result."""
-    run, failing = orders.out / orders.run, 0
-    earlier = intact(Named, orders.folder / NAMED) or Named()  # a notebook may call this more than once
-    Named(cases=tuple(dict.fromkeys([*earlier.cases, *cases]))).write(orders.folder / NAMED)
-
-    found = {case: Trial.found(case.folder(run)) for case in cases}
-    tries = {case: len(t.faults) + 1 if t else 0 for case, t in found.items() if _is_due(t, orders)}
+    earlier = Tasks.intact(job.folder / TASKS) or Tasks()  # a notebook may call this more than once
+    Tasks(cases=tuple(dict.fromkeys([*earlier.cases, *cases]))).write(job.folder / TASKS)
+    trials = {case: Trial.load(job.folder_of(case)) for case in cases}
+    due = [case for case in cases if _is_due(trials[case], job)]
     # Tasks that have failed before go last, so that they cannot keep the others from being tried.
-    due = sorted(tries, key=tries.__getitem__)
+    due.sort(key=lambda case: len(trials[case].faults) + bool(trials[case].launch))
+    errors_in_a_row = 0
 
     def settle(index: int) -> None:
-        nonlocal failing
+        nonlocal errors_in_a_row
         case = due[index]
-        with FileLock(orders.out / "locks" / key_of(orders.run, case.domain, case.task)):
-            before = trial = Trial.found(case.folder(run))
-            while _is_due(trial, orders):
-                Beat(now=case, done=index / len(due)).write(orders.folder / BEAT)
-                trial = _try(orders, case, attempt, trial)
-        if trial and trial is not before:
-            failing = failing + 1 if trial.status == "error" else 0
-            if failing >= _ERRORS_IN_A_ROW:
-                raise GuidelabError(f"{failing} tasks in a row ended in an error: {trial.reason}")
+        with FileLock(job.out / "locks" / key_of(job.point.run.folder, *case.key)):
+            trial = Trial.load(job.folder_of(case))
+            while _is_due(trial, job):
+                Beat(now=case, done=index / len(due)).write(job.folder / BEAT)
+                trial = _try(job, case, attempt, trial)
+        trials[case] = trial
+        errors_in_a_row = errors_in_a_row + 1 if trial.status == "error" else 0
+        if errors_in_a_row >= _ERRORS_IN_A_ROW:
+            raise GuidelabError(f"{errors_in_a_row} tasks in a row ended in an error: {trial.reason}")
 
     side_by_side(settle, range(len(due)), at_once, "Tasks", stop)
-    Beat().write(orders.folder / BEAT)
-    return Tally(
-        folder=run,
-        point=orders.folder,
-        trials=tuple((c, t) for c in cases if (t := Trial.found(c.folder(run)))),
-    )
+    Beat().write(job.folder / BEAT)
+    return Tally(job=job, trials=tuple(trials.items()))
 
 
 def side_by_side(
@@ -108,39 +110,37 @@ def side_by_side(
     return [future.result() for future in futures]
 
 
-def _is_due(trial: Trial | None, orders: Orders) -> bool:
-    if trial is None or trial.launch != orders.launch:
-        return trial is None or trial.status != "finished"
-    return trial.status in ("running", "missing") or (
-        trial.status == "error" and trial.attempt <= orders.retries
-    )
+def _is_due(trial: Trial, job: Job) -> bool:
+    if trial.status == "error" and trial.launch == job.launch:
+        return trial.attempt <= job.retries
+    return trial.status != "finished"
 
 
-def _try(orders: Orders, case: Case, attempt: Attempt, last: Trial | None) -> Trial:
-    folder, began = case.folder(orders.out / orders.run), time.monotonic()
-    trial = Trial(status="running", instruction=case.instruction, launch=orders.launch)
-    if last:
-        fault = {"running": ["It was cut short."], "error": [last.reason]}.get(last.status, [])
-        again = last.attempt + 1 if last.launch == orders.launch else 1
-        trial = trial.replace(faults=(*last.faults, *fault), attempt=again)
+def _try(job: Job, case: Case, attempt: Attempt, last: Trial) -> Trial:
+    """One more attempt at a task. The files of the last one move to `faults/`."""
+    folder, began = job.folder_of(case), time.monotonic()
     if folder.exists():
-        kept = case.folder(orders.out / "faults" / Path(orders.run).name)
+        kept = case.folder(job.out / "faults" / Path(job.point.run.folder).name)
         kept.mkdir(parents=True, exist_ok=True)
         folder.rename(kept / str(len(list(kept.iterdir())) + 1))
-    trial.save(folder)
+    fault = {"running": ["It was cut short."], "error": [last.reason]}.get(last.status, [])
+    trial = Trial(
+        status="running",
+        instruction=case.instruction,
+        faults=(*last.faults, *fault),
+        launch=job.launch,
+        attempt=last.attempt + 1 if last.launch == job.launch else 1,
+    ).save(folder)
     try:
         found = attempt(case, folder)
         verdict = found if isinstance(found, Verdict) else Verdict(score=float(found))
+        trial = trial.replace(**vars(verdict), status="finished", seconds=time.monotonic() - began)
     except OverBudget as error:
         trial.replace(status="missing", cause="not run", reason=error.message).save(folder)
         raise
+    except GuidelabError as error:
+        trial = trial.replace(status="error", cause=f"{error.category} error", reason=str(error))
     except Exception as error:
-        return trial.replace(status="error", **_fault(error)).save(folder)
-    return trial.replace(**vars(verdict), status="finished", seconds=time.monotonic() - began).save(folder)
-
-
-def _fault(error: Exception) -> dict[str, str]:
-    if isinstance(error, GuidelabError):
-        return {"cause": f"{error.category} error", "reason": str(error)}
-    lines = traceback.format_exception(error)
-    return {"cause": "crash", "reason": f"{type(error).__name__}: {error}", "traceback": "".join(lines)}
+        reason = f"{type(error).__name__}: {error}"
+        trial = trial.replace(status="error", cause="crash", reason=reason, traceback=traceback.format_exc())
+    return trial.save(folder)

@@ -10,7 +10,7 @@ from typing import Any, Literal, Self
 from pydantic import ConfigDict, Field, FiniteFloat, ValidationError, field_validator, model_validator
 
 from ..core.errors import GuidelabError
-from ..core.phone import SPAN, Move
+from ..core.phone import DATA, SPAN, Move
 from ..core.records import Record, first_problem
 
 FILE, END = "ref.json", "#"
@@ -149,3 +149,12 @@ class Case(Record):
             case.screenshot(state)
             reached += {move.next for move in case.states[state]} - {END, *reached}
         return case
+
+
+def load_cases(folder: Path | str = "") -> list[Case]:
+    """The cases in a folder, or the one that it is; by default those that ship."""
+    root = Path(folder or DATA / "cases").expanduser().absolute()
+    files = [root / FILE] if (root / FILE).exists() else sorted(root.glob(f"*/{FILE}"))
+    if not files:
+        raise GuidelabError(f"There is no case in {root}", f"A case is a folder with {FILE} and screenshots.")
+    return [Case.load(file.parent) for file in files]

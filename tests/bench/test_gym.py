@@ -16,6 +16,7 @@ def test_only_a_solved_task_is_rewarded():
         observation, _ = env.reset()
         assert observation in env.observation_space and "wrap" in observation["instruction"].lower()
         assert "Blocked" in env.step({"action": "key", "keys": "alt+f4"})[4]["error"]
+        assert "no element" in env.step({"action": "double_click", "target": "Nowhere"})[4]["error"]
         _, reward, ended, _, info = env.step({"action": "done"})
         assert (reward, ended) == (0, True) and info["problems"]
         env.reset()

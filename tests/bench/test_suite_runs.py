@@ -126,7 +126,7 @@ def test_a_task_that_cannot_start_is_an_error_and_not_a_failure_of_the_agent(scr
     (file := tmp_path / "own/tasks/wrap.toml").parent.mkdir()
     file.write_text(f'command = "notepad"\n{(DATA / "tasks/mousepad-wrap.toml").read_text()}')
     (result,) = run_suite(LocalSuite(**vars(scripted()), folder=str(tmp_path / "own")))
-    assert (result.outcome, result.finished) == ("error", False) and "notepad" in result.reason
+    assert result.outcome == "error" and "notepad" in result.reason
 
 
 def test_a_tutorial_is_recorded_learned_and_followed(tmp_path, capsys, monkeypatch):

@@ -9,12 +9,14 @@ from contextlib import closing
 import numpy as np
 import pytest
 
+from guidelab.bench.benchmarks.suite import LocalSuite
+from guidelab.bench.results.statistics import median_interval
 from guidelab.bench.suite.checks import Check, problems, read
 from guidelab.bench.suite.presenting import look_of
-from guidelab.bench.suite.runner import Result, teachers_of
+from guidelab.bench.suite.runner import Result
 from guidelab.bench.suite.speech import spoken, voice_over
 from guidelab.bench.suite.stage import TASK_LOOK
-from guidelab.bench.suite.summary import Share, StepCost, Summary
+from guidelab.bench.suite.summary import as_table, summary
 from guidelab.bench.suite.tasks import DATA, load_tasks, read_task
 from guidelab.core.errors import GuidelabError
 from guidelab.envs.profiles import APPS
@@ -71,7 +73,7 @@ def test_a_tutorial_has_other_values_and_its_asides(tmp_path):
         ("[evaluator]", '[evaluator]\nfunc = "infeasible"', "has no solution"),
         ("[evaluator]", 'config = [{ type = "open", path = "a", source = "gone" }]\n[evaluator]', "gone"),
         ("[evaluator]", "[evaluator", "line 5"),
-        ("app = ", "app =\u00a0", "ordinary spaces"),
+        ("app = ", "app =\u00a0", "plain spaces"),
         ('"mousepad"', '"Mousepad."', "no app is called 'Mousepad.'"),
         ('"Writing"', '""', "tutorial.title"),
         ('"Write {{ word }}"', '" "', "instruction"),
@@ -130,9 +132,9 @@ def test_filters_and_wrong_names():
 
 
 def test_a_task_without_a_tutorial_is_still_offered_those_of_its_app():
-    (task,) = load_tasks(["mousepad-wrap"])
-    assert {teacher.app for teacher in teachers_of(task, TASKS)} == {"mousepad"}
-    assert teachers_of(task, TASKS, "own") == teachers_of(task, TASKS, "none") == []
+    (case,) = LocalSuite(tasks=["mousepad-wrap"]).cases()
+    assert {teacher.app for teacher in LocalSuite().teachers(case)} == {"mousepad"}
+    assert LocalSuite(guides="own").teachers(case) == LocalSuite(knowledge="none").tutorials_for(case) == []
 
 
 SHEET = """<d xmlns:table="urn:oasis:names:tc:opendocument:xmlns:table:1.0"><table:table table:name="S">
@@ -185,7 +187,7 @@ def result(outcome, solved=False, group="tutorial", app="calc", split="developme
 
 
 def test_only_a_true_claim_passes_and_a_crash_stays_in_the_total():
-    summary = Summary.of(
+    found = summary(
         [
             result("done", True, costs=(0.1, 0.2)),
             result("done", False, split="held_out", costs=(0.9,)),
@@ -196,22 +198,21 @@ def test_only_a_true_claim_passes_and_a_crash_stays_in_the_total():
             result("done", group="infeasible"),
         ]
     )
-    figures = summary.overall
-    shares = (figures.with_tutorial, figures.no_tutorial, figures.infeasible, figures.wrong_claims)
-    assert [(share.count, share.total) for share in shares] == [(1, 4), (0, 0), (1, 3), (2, 7)]
-    assert (figures.errors, figures.step_cost.median) == (1, 0.2)
-    assert summary.apps["writer"].errors == summary.splits["held_out"].wrong_claims.count == 1
-    assert "1/4 25% (5% to 70%)" in str(summary).splitlines()[-1]
+    figures = found["overall"]
+    shares = [figures[name] for name in ("with_tutorial", "no_tutorial", "infeasible", "wrong_claims")]
+    assert [(share["count"], share["total"]) for share in shares] == [(1, 4), (0, 0), (1, 3), (2, 7)]
+    assert (figures["errors"], figures["step_cost"]["median"]) == (1, 0.2)
+    assert found["apps"]["writer"]["errors"] == found["splits"]["held_out"]["wrong_claims"]["count"] == 1
+    assert "1/4 25% (5% to 70%)" in as_table(found).splitlines()[-1]
 
 
 def test_intervals():
-    share = Share.of([True] * 8 + [False] * 2)
-    assert (share.low, share.high) == pytest.approx((0.4902, 0.9433), abs=1e-4)
+    share = summary([result("done", number < 8) for number in range(10)])["overall"]["with_tutorial"]
+    assert (share["low"], share["high"]) == pytest.approx((0.4902, 0.9433), abs=1e-4)
     # Many alike steps in one episode are no more evidence than one.
     costs = np.random.default_rng(0).uniform(0.1, 0.9, 9)
-    one, many = (StepCost.of([result("done", costs=[cost] * n) for cost in costs]) for n in (1, 50))
-    assert one.low < one.median < one.high
-    assert (many.low, many.high) == (one.low, one.high)
+    one, many = (median_interval([[cost] * n for cost in costs]) for n in (1, 50))
+    assert one[1] < one[0] < one[2] and many == one
 
 
 def test_the_command_lists_tasks():

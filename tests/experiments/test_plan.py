@@ -6,10 +6,9 @@ from pathlib import Path
 import pytest
 
 from guidelab import GuidelabError
-from guidelab.bench.benchmarks import BENCHMARKS
-from guidelab.bench.sweeps.experiment import parse_change
+from guidelab.apps.commands.sweep import parse_changes
 from guidelab.bench.sweeps.notebooks import Notebook
-from guidelab.bench.sweeps.plan import plan
+from guidelab.bench.sweeps.plan import BENCHMARKS, Plan
 from tests.support.studies import write_notebook
 
 
@@ -19,7 +18,7 @@ def planned(tmp_path):
 
     def make(text, notebook="own.ipynb", **options):
         (tmp_path / "e.toml").write_text(f'notebook = "{notebook}"\n{text}', encoding="utf-8")
-        return plan(tmp_path / "e.toml", tmp_path / "out", **options)
+        return Plan(tmp_path / "e.toml", tmp_path / "out", **options)
 
     return make
 
@@ -71,13 +70,13 @@ def test_a_file_from_windows_reads_the_same(planned, tmp_path):
     clean = planned("[grid]\nsteps = [1, 2]\n").study
     file = tmp_path / "e.toml"
     file.write_bytes(b"\xef\xbb\xbf" + file.read_bytes().replace(b"\n", b"\r\n"))
-    assert plan(file).study == clean
+    assert Plan(file).study == clean
 
 
 @pytest.mark.parametrize("name", BENCHMARKS)
 def test_a_shipped_notebook_has_its_benchmarks_parameters(name):
     notebook = Notebook.find(name, Path())
-    assert notebook.defaults.items() <= notebook.benchmark().model_dump().items()
+    assert notebook.defaults.items() <= BENCHMARKS[notebook.benchmark]().model_dump().items()
 
 
 def test_only_what_affects_a_result_makes_another_run(planned):
@@ -152,7 +151,7 @@ def test_settings_without_effect_add_no_points_and_each_has_its_own_baseline(pla
     [("a=3", 3), ("a=gpt-5.1", "gpt-5.1"), ("a=x=y", "x=y"), ('a=["b", 1]', ["b", 1]), ("a=", "")],
 )
 def test_a_setting_on_the_command_line(text, value):
-    assert parse_change(text) == ("a", value)
+    assert parse_changes([text]) == {"a": value}
 
 
 @pytest.mark.parametrize("text", ["repeat = 3", "[settings]\nrepeat = 3", "[grid]\nrepeat = [0, 1, 2]"])

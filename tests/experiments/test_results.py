@@ -8,6 +8,7 @@ from PIL import Image
 import guidelab as gl
 from guidelab.bench.results import analysis
 from guidelab.bench.results.export import tables
+from guidelab.bench.results.finding import headline, summary
 from guidelab.bench.results.study import Published
 from guidelab.bench.results.trial import Trial
 from guidelab.views.study.episodes import packed
@@ -18,7 +19,7 @@ CLICK = "pyautogui.click(10, 20)"
 
 
 def figures(*folders, **options):
-    return analysis.summary(gl.load_results(*folders, **options))
+    return summary(gl.load_results(*folders, **options))
 
 
 @pytest.mark.parametrize("crash", [[CLICK, {"Error": "Time limit exceeded"}], [CLICK], []])
@@ -112,12 +113,12 @@ def test_conditions_are_compared_task_by_task(tmp_path):
     assert (overall.won, overall.lost, overall.p) == (9, 1, pytest.approx(22 / 1024))
     assert list(analysis.changed_tasks(results).query("difference < 0")["task"]) == ["t1"]
     assert analysis.costs(results)["dollars_a_pass"].tolist() == [3, 0.6]
-    assert "+66.7 points" in analysis.finding(results) and "unlikely" in analysis.finding(results)
+    assert "+66.7 points" in headline(results).sentence and "unlikely" in headline(results).sentence
 
 
 def test_a_small_lead_is_not_called_a_finding(tmp_path):
     results = gl.load_results(write_sweep(tmp_path, {"none": [[0, 0, 1, 0]], "both": [[1, 1, 1, 0]]}))
-    assert "could be chance" in analysis.finding(results)
+    assert "could be chance" in headline(results).sentence
 
 
 def test_labels_stay_text_in_csv_and_latex(tmp_path):
@@ -131,7 +132,7 @@ def test_labels_stay_text_in_csv_and_latex(tmp_path):
 def test_there_is_no_verdict_against_episodes_that_have_not_run(tmp_path, baseline):
     results = gl.load_results(write_sweep(tmp_path, {"none": [baseline], "both": [[1] * 20]}))
     assert analysis.differences(results)["p"].isna().all()
-    assert "have not run" in analysis.finding(results) and "chance" not in analysis.finding(results)
+    assert "have not run" in headline(results).sentence and "chance" not in headline(results).sentence
     assert "0.001" not in tables(results)["differences.tex"]
     report = Report(results)
     assert "0.001" not in "".join(
@@ -144,15 +145,15 @@ def test_errors_do_not_make_a_difference_significant(tmp_path):
     write_sweep(tmp_path, {"none": [[1] * 20], "both": [[1] * 20]})
     for folder in list(tmp_path.glob("runs/0/*/t*"))[:15]:
         Trial(status="error", cause="model error").save(folder)
-    assert "could be chance" in analysis.finding(gl.load_results(tmp_path))
+    assert "could be chance" in headline(gl.load_results(tmp_path)).sentence
 
 
 def test_the_held_out_figure_comes_first(tmp_path):
     splits = ["held_out"] * 4 + ["development"] * 16
     scores = {"none": [[0] * 20], "both": [[1, 0, 0, 0, *[1] * 16]]}
     results = gl.load_results(write_sweep(tmp_path, scores, splits=splits))
-    headline = analysis.headline(results)
-    assert headline.figure == "+25.0 points" and headline.basis.endswith("on 4 held-out tasks")
+    found = headline(results)
+    assert found.figure == "+25.0 points" and found.basis.endswith("on 4 held-out tasks")
     assert list(analysis.scores(results)["group"].unique()[:3]) == ["held out", "development", "All"]
 
 

@@ -14,7 +14,7 @@ import guidelab as gl
 from guidelab.bench.benchmarks.arena import ArenaAgent
 from guidelab.bench.results import analysis
 from guidelab.bench.sweeps.experiment import Experiment
-from guidelab.bench.sweeps.plan import plan
+from guidelab.bench.sweeps.plan import Plan
 from guidelab.core.pictures import encode
 from guidelab.knowledge.exchange import Demo, Entry, KnowledgeFile
 from tests.support.guest import CHECKOUT, TOKEN, Guest, Lender, calls_in
@@ -82,7 +82,7 @@ def test_the_main_table(world, serve_chat, tmp_path):
     for dialect, provider in (("seed", "doubao"), ("qwen3-vl", "qwen"), ("worker", "openai")):
         serve_chat(agent(dialect), provider=provider)
     file, out = EXPERIMENTS / "guide-main.toml", tmp_path / "out"
-    sizes = plan(file, out, settings=world.remote).sizes()
+    sizes = Plan(file, out, settings=world.remote).sizes()
     assert [size.with_knowledge for size in sizes] == [None, 1, 1, None, 1, 1, None, 1]
     assert all(size.episodes == 11 and size.dollars > 0 for size in sizes) and not out.exists()
 
@@ -122,7 +122,7 @@ def test_grounding_k(world, serve_chat, tmp_path):
         return "I would rather not." if "impossible thing" in call.text else agent("qwen3-vl")(call)
 
     server, file = serve_chat(flaky, provider="qwen"), EXPERIMENTS / "guide-grounding-k.toml"
-    assert len(plan(file, settings=world.remote).sizes()) == 8
+    assert len(Plan(file, settings=world.remote).sizes()) == 8
     chosen = world.remote | {"domain": "os", "knowledge": "both", "grounding_k": 1}
     episodes = gl.sweep(file, tmp_path / "out", settings=chosen, report=False)
     assert "Alpha" in server.calls[0].text and "Omega" not in server.calls[0].text
@@ -148,7 +148,7 @@ def test_the_annotation_model(world, serve_chat, tmp_path):
         tmp_path / "knowledge.json"
     )
     settings = world.remote | {"videos": tmp_path, "covered_only": True}
-    assert len(plan(file, settings=settings).sizes()) == 6
+    assert len(Plan(file, settings=settings).sizes()) == 6
     chosen = {"knowledge": "both", "annotator": "pairs", "annotation_model": "gpt-4.1-mini"}
     episodes = gl.sweep(file, tmp_path / "out", settings=settings | chosen, report=False)
     assert episodes[["task", "score"]].values.tolist() == [["known", 1]]
@@ -208,12 +208,12 @@ def test_keyframes(tmp_path):
     )
     assert list(episodes["score"]) == [1, 1] and episodes["amounts"][0]["keyframes"] == 15
     assert episodes["shares"][1]["recall"] == (1, 1)
-    assert len(plan(EXPERIMENTS / "annotators.toml").sizes()) == 4
+    assert len(Plan(EXPERIMENTS / "annotators.toml").sizes()) == 4
 
 
 def test_the_local_suite(tmp_path):
     file = EXPERIMENTS / "suite-knowledge.toml"
-    assert [size.dollars for size in plan(file).sizes()] == [0, 0]
+    assert [size.dollars for size in Plan(file).sizes()] == [0, 0]
     chosen = {"tasks": ["thunar-new-folder"], "max_steps": 1}
     (episode,) = gl.sweep(
         file, tmp_path / "out", settings=chosen, only=["keywords"], report=False

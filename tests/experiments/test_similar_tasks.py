@@ -1,4 +1,4 @@
-from guidelab.bench.benchmarks.similar_tasks import similar_entry
+from guidelab.bench.benchmarks.similar_tasks import entry_or_similar
 from guidelab.knowledge.exchange import Demo, Entry, KnowledgeFile
 
 TASKS = ["Enable the Do Not Track feature", "Make Bing the main search engine", "Clear my browsing history"]
@@ -11,7 +11,7 @@ def known(tasks):
 
 def test_a_task_borrows_only_from_a_close_and_clear_match_in_its_application():
     task = "Enable the Do Not Track feature, please"
-    assert similar_entry(known(TASKS), ["msedge"], task).id == "0"
-    assert similar_entry(known(TASKS), ["notepad"], task) is None
-    assert similar_entry(known(TASKS), ["msedge"], "Install this site as an app") is None
-    assert similar_entry(known(TASKS * 2), ["msedge"], task) is None
+    assert entry_or_similar(known(TASKS), "new", ["msedge"], task).id == "0"
+    assert entry_or_similar(known(TASKS), "new", ["notepad"], task) is None
+    assert entry_or_similar(known(TASKS), "new", ["msedge"], "Install this site as an app") is None
+    assert entry_or_similar(known(TASKS * 2), "new", ["msedge"], task) is None

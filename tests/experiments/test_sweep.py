@@ -13,7 +13,7 @@ import guidelab as gl
 from guidelab.bench.benchmarks.phones import PhoneCases
 from guidelab.bench.results.analysis import scores
 from guidelab.bench.results.trial import Verdict
-from guidelab.bench.sweeps.point import run_benchmark, run_cases
+from guidelab.bench.sweeps.point import run_benchmark, run_tasks
 from guidelab.models.budget import Ledger
 from tests.support.guest import wait_until
 from tests.support.studies import write_notebook
@@ -23,7 +23,7 @@ PARAMETERS = 'level = 1\nquery = "a=b"\ntasks = ["t0"]'
 CODE = """
 import os, time
 from pathlib import Path
-from guidelab.bench.sweeps.point import run_cases
+from guidelab.bench.sweeps.point import run_tasks
 from guidelab.core.store import cached
 
 def note(name, text):
@@ -47,7 +47,7 @@ def attempt(case, folder):
     return (level + len(case.task)) % 2
 
 print(repr(query), tasks)
-run_cases(tasks, attempt)
+run_tasks(tasks, attempt)
 """
 
 
@@ -128,7 +128,7 @@ def test_faults_are_retried_and_counted_apart(experiment, tmp_path):
 @pytest.mark.parametrize("name", ["../up", "a/b", "", "x" * 300])
 def test_a_task_whose_name_is_no_folder_is_refused(name):
     with pytest.raises(gl.GuidelabError, match="cannot be called"):
-        run_cases([name], lambda case, folder: 1)
+        run_tasks([name], lambda case, folder: 1)
 
 
 def test_a_policy_that_is_edited_midway_gives_no_more_results(tmp_path):

@@ -12,7 +12,6 @@ from guidelab.apps.commands import pack as pack_command
 from guidelab.bench.benchmarks import phones
 from guidelab.bench.benchmarks.phones import PhoneCases
 from guidelab.bench.phones import packing
-from guidelab.bench.phones.running import load_cases
 from guidelab.core.phone import Move
 from guidelab.envs.cases import Case, Wanted
 from tests.support.notebooks import run_notebook, shown
@@ -49,7 +48,7 @@ def test_both_rules(action, params, given, strict, original):
 def test_the_priors_pass_the_layouts_that_they_were_written_against_with_no_model(tmp_path):
     done = gl.run_cases(only=["known-*"], out=tmp_path / "out")
     assert (done.summary()["passed_cases"], done.summary()["fail_list"], done.usage.calls) == (7, [], 0)
-    assert len(load_cases(only=["unseen-*"])) == 7
+    assert len(PhoneCases(domain="unseen").cases()) == 7
 
 
 @pytest.fixture

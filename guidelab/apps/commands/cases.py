@@ -5,8 +5,8 @@ from typing import Annotated
 
 from cyclopts import App, Parameter
 
-from ..flags import SEVERAL, named_options
-from ..output import say, say_json
+from ..flags import SEVERAL, Json, Options, named_options
+from ..output import say_result
 
 command = App(name="cases", help="Run a phone agent on offline cases, or save an episode as one.")
 
@@ -19,10 +19,10 @@ def run(
     agent: str = "lite",
     model: str = "",
     guide: Annotated[list[Path] | None, SEVERAL] = None,
-    option: Annotated[list[str] | None, SEVERAL] = None,
+    option: Options = None,
     stop_at_miss: Annotated[bool, Parameter(alias="--no_debug_test", negative=())] = False,
     out: Annotated[Path | None, Parameter(alias="--output_dir")] = None,
-    json: bool = False,
+    json: Json = False,
 ) -> None:
     """Run a phone agent on offline cases, and write the result sheet and a montage of each.
 
@@ -32,10 +32,8 @@ def run(
         agent: lite, deep, or any other agent.
         model: The model for what no prior covers.
         guide: The folder of a guide that was learned from a phone's recording.
-        option: A setting of the agent, as NAME=VALUE, such as priors=false.
         stop_at_miss: End a case at its first wrong step.
         out: Where to write; a run that was cut short there goes on. By default, guidelab's home folder.
-        json: Print the summary as JSON.
     """
     from ...bench.benchmarks.phones import run_cases
 
@@ -49,29 +47,27 @@ def run(
         stop_at_miss=stop_at_miss,
         out=out,
     )
-    if json:
-        more = {"original_rule": done.summary("original"), "usage": done.usage, "folder": done.folder}
-        say_json(done.summary() | more)
-        return
+    lines = []
     for result in done.results:
-        steps = f"{result.steps_passed()}/{len(result.marks)}"
-        say(f"{'PASS' if result.passed() else 'FAIL'}  {steps:>5}  {result.name}  {result.problem}".rstrip())
+        verdict, steps = "PASS" if result.passed() else "FAIL", f"{result.steps_passed()}/{len(result.marks)}"
+        lines.append(f"{verdict}  {steps:>5}  {result.name}  {result.problem}".rstrip())
     for rule in ("strict", "original"):
         line = "{passed_cases} of {total_cases} cases, {passed_steps} of {total_steps} steps"
-        say(f"{rule.capitalize()} rule: {line.format(**done.summary(rule))}")
-    say(f"Model calls: {done.usage.calls}\n  {done.folder / 'result.xlsx'}")
+        lines.append(f"{rule.capitalize()} rule: {line.format(**done.summary(rule))}")
+    lines += [f"Model calls: {done.usage.calls}", f"  {done.folder / 'result.xlsx'}"]
+    more = {"original_rule": done.summary("original"), "usage": done.usage, "folder": done.folder}
+    say_result(done.summary() | more, *lines, json=json)
 
 
 @command.command
-def save(episode: Path, out: Path, /, *, json: bool = False) -> None:
+def save(episode: Path, out: Path, /, *, json: Json = False) -> None:
     """Save an episode as an offline case.
 
     Args:
         episode: The episode's folder.
         out: A new folder for the case.
-        json: Print the case as JSON.
     """
     from ...bench.phones.saving import save_case
 
     case = save_case(episode, out)
-    say_json(case) if json else say(f"Saved {len(case.states)} steps in {case.folder}")
+    say_result(case, f"Saved {len(case.states)} steps in {case.folder}", json=json)

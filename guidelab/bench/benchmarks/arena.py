@@ -15,14 +15,10 @@ from ...envs.reading import Reader
 from ...knowledge.exchange import Entry, KnowledgeFile
 from ...models.settings import setting
 from .agents import channel_for
-from .similar_tasks import similar_entry
+from .similar_tasks import entry_or_similar
 
-_CHANNELS = {
-    (False, False): "none",
-    (True, False): "planning",
-    (False, True): "grounding",
-    (True, True): "both",
-}
+# By the runner's `--enable_planning` and `--enable_grounding`.
+_CHANNELS = {(0, 0): "none", (1, 0): "planning", (0, 1): "grounding", (1, 1): "both"}
 
 
 class ArenaAgent:
@@ -43,19 +39,17 @@ class ArenaAgent:
         fill_by_similarity: bool = False,
     ) -> None:
         if knowledge not in ("", *_CHANNELS.values()):
-            raise GuidelabError(
-                f"There is no knowledge channel {knowledge!r}", "Choose planning, grounding or both."
-            )
+            raise GuidelabError(f"There is no knowledge {knowledge!r}", "Choose planning, grounding or both.")
         self.agent, self.model, self.knowledge = agent, model, knowledge
         self.video_json, self.options = video_json, dict(options or {})
         self.fill_by_similarity = fill_by_similarity
-        self._task: tuple[str, Mapping[str, Any], Any] = ("", {}, None)
+        self._task: tuple[str, list[str], Any] = ("", [], None)
         self.reset()
 
     def set_task_context(
         self, domain: str, example_id: str, example: Mapping[str, Any], args: Any = None
     ) -> None:
-        self._task = example_id, {"related_apps": [domain], **example}, args
+        self._task = example_id, example.get("related_apps", [domain]), args
         self.reset()
 
     def reset(self, *_: object) -> None:
@@ -70,8 +64,8 @@ class ArenaAgent:
         seen = Observation(decode(obs["screenshot"], "The screenshot"), read=self._reader, system="windows")
         sources: list[str] = []
         turn = self._stepper.step(seen, lambda action: sources.append(to_source(action, "windows")))
-        if turn.ending == "error" and (problem := turn.error):
-            raise GuidelabError(problem.message, problem.recovery, problem.category)
+        if turn.ending == "error" and turn.error:
+            raise turn.error.as_error()
         response = turn.reply or turn.thought
         logs = {"user_question": instruction, "plan_result": response, **self._logs}
         return response, sources or ["WAIT"], logs, None
@@ -94,16 +88,11 @@ class ArenaAgent:
         return make_policy(self.agent, briefing)
 
     def _entry(self, instruction: str) -> Entry | None:
-        task_id, example, args = self._task
+        task_id, apps, args = self._task
         path = self.video_json or getattr(args, "video_json", None) or setting("GUIDE_WAA_VIDEO_JSON")
         if not path:
             raise GuidelabError("There is no knowledge to give", "Set video_json or GUIDE_WAA_VIDEO_JSON.")
         if not task_id:
-            raise GuidelabError(
-                "Knowledge cannot be looked up without the task", "Call set_task_context first."
-            )
-        known, apps = KnowledgeFile.read(Path(path).expanduser()), example["related_apps"]
-        entry = known.entry(task_id, apps, instruction)
-        if self.fill_by_similarity and not (entry and entry.demos):
-            return similar_entry(known, apps, instruction)
-        return entry
+            raise GuidelabError("The task is not known", "Call set_task_context first.")
+        find = entry_or_similar if self.fill_by_similarity else KnowledgeFile.entry
+        return find(KnowledgeFile.read(Path(path).expanduser()), task_id, apps, instruction)

@@ -1,43 +1,43 @@
-"""What every benchmark offers to a sweep, and the settings of those that learn videos."""
+"""What every benchmark offers to a sweep, and the settings with which it learns videos."""
 
+import re
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fnmatch import fnmatchcase
+from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self
+from typing import Any, ClassVar, Literal, Self
 
 from pydantic import Field, ValidationError
+from pydantic_core import to_jsonable_python
 
+from ...api.method import Method, uses_model
+from ...core.environment import Stop
 from ...core.errors import GuidelabError
-from ...core.records import Record, first_problem
+from ...core.records import Record, first_problem, map_texts
+from ...core.store import check_folder, key_of
+from ...knowledge.guide import Guide
+from ...models.catalog import look_up, name_for
+from ...models.chat import Model
+from ...video.frames import probe
+from ...video.narration import narrate
+from ..identity import code_key, versions
+from ..results.study import STUDY, WRITTEN, Point, Run, Study
 from ..results.trial import Case, Verdict
+from ..runner import Attempt, Job, Tally, run_trials
 
-if TYPE_CHECKING:
-    from ...api.method import Method
-    from ...knowledge.guide import Guide
-
-# These choose among a run's tasks, and change the result of none.
-SELECTION = ("domain", "tasks", "covered_only")
-LEARNING_CODE = (
-    "annotate",
-    "api/method.py",
-    "core",
-    "data/networks",
-    "knowledge",
-    "models",
-    "screen",
-    "video",
-)
-NOT_LEARNING = {"annotator": "pixels", "annotation_model": "", "keyframes": "even"}
+SELECTION = ("domain", "tasks", "covered_only")  # they choose among a run's tasks, and change no result
+LEARNING = {"annotator", "annotation_model", "keyframes"}
+_OWN_CLASS = re.compile(r".+\.py:\w+")  # a researcher's policy or dialect
 
 
 class Benchmark(Record):
     """Its fields are the parameters of its notebook."""
 
     title: ClassVar[str] = "Results"  # of its report, outside a sweep
+    measure: ClassVar[str] = "score"
     place: ClassVar[str] = "runs"  # the folder of its runs, from the sweep's
-    code: ClassVar[tuple[str, ...]] = LEARNING_CODE  # the parts of guidelab that its results depend on
-    paths: ClassVar[tuple[str, ...]] = ()  # fields that name files; `inputs` stands for them in a digest
+    paths: ClassVar[tuple[str, ...]] = ()  # fields that name files, whose content counts in their place
 
     domain: str = ""
     tasks: list[str] = Field(default_factory=list)  # ids or patterns
@@ -57,16 +57,13 @@ class Benchmark(Record):
     @classmethod
     def located(cls, settings: Mapping[str, Any], folder: Path) -> dict[str, Any]:
         """The settings, with the files that they name taken from this folder."""
-        return {name: whole_path(v, folder) if name in cls.paths else v for name, v in settings.items()}
 
-    @property
-    def measure(self) -> str:
-        return "score"
+        def whole(path: str) -> str:
+            return path and str(folder / Path(path).expanduser())
 
-    @property
-    def most_at_once(self) -> int | None:
-        """How many points can run side by side, where the benchmark itself sets a limit."""
-        return None
+        found = map_texts(dict(settings), lambda text: whole(text) if _OWN_CLASS.fullmatch(text) else text)
+        paths = {name: settings[name] for name in cls.paths if name in settings}
+        return found | map_texts(to_jsonable_python(paths), whole)
 
     @abstractmethod
     def all_cases(self) -> list[Case]:
@@ -84,6 +81,16 @@ class Benchmark(Record):
     def dollars(self, cases: list[Case]) -> float:
         """About what these tasks cost."""
 
+    @property
+    def has_one_machine(self) -> bool:
+        """If so, its points cannot run side by side."""
+        return False
+
+    @cached_property
+    def stop(self) -> Stop:
+        """Ends the episodes that are under way."""
+        return Stop()
+
     def cases(self) -> list[Case]:
         """The chosen tasks. There may be none, where a grid's domain has none of `tasks`."""
         cases = self.all_cases()
@@ -100,63 +107,72 @@ class Benchmark(Record):
         ]
 
     def settings(self) -> dict[str, Any]:
-        """Those that affect an episode, with each model as its provider is asked for it."""
-        from ...models.catalog import look_up
-
+        """Those that affect an episode, with each model as its provider names it, and with no path."""
         listings = {setting: look_up(name)[0] for setting, name in self.models().items()}
         models = {setting: f"{listing.provider}:{listing.id}" for setting, listing in listings.items()}
-        left_out = {*SELECTION, "repeat", *self.paths, *self.unused()}
-        return self.model_dump(exclude=left_out) | models | self.own_code()
+        given = self.model_dump(exclude={*SELECTION, "repeat", *self.paths, *self.unused()})
+        given = map_texts(given, lambda text: Path(text).name if _OWN_CLASS.fullmatch(text) else text)
+        return given | models | self.own_code()
 
     def own_code(self) -> dict[str, str]:
         """Digests of the researcher's own classes that the settings name."""
         return {}
 
-    def unused(self) -> dict[str, Any]:
-        """The fields that the others leave without effect, at their defaults. Such points run only once."""
-        from ...api.method import uses_model
-
+    def unused(self) -> set[str]:
+        """The fields that the others leave without effect. Points that differ only in them run once."""
         idle = {"annotation_model": not uses_model(self.annotator), "keyframes": self.annotator != "pairs"}
-        return {name: NOT_LEARNING[name] for name in idle if idle[name]}
+        return {name for name in idle if idle[name]}
 
     def models(self) -> dict[str, str]:
         """The name of each model that will be called, by the setting that names it."""
-        from ...models.catalog import name_for
-
         learns = "annotation_model" not in self.unused()
         return {"annotation_model": self.annotation_model or name_for("annotate")} if learns else {}
 
     def check_ready(self) -> None:
         """Fail on a missing key or program before anything is spent."""
-        from ...models.chat import Model
-
         for model in map(Model, self.models().values()):
             if not model.provider.is_local:
                 model.load()
 
-    def method(self) -> "Method":
-        from ...api.method import Method
-
-        keyframes = self.keyframes if self.annotator == "pairs" else None
-        return Method.of(self.annotator, self.models().get("annotation_model"), keyframes)
-
-    def learned(self, path: Path) -> "Guide":
-        """From cached stages. The library is left out, so that no correction in it can help."""
-        from ...video.frames import probe
-        from ...video.narration import narrate
-
+    def learned(self, path: Path) -> Guide:
+        """A video's guide, from cached stages. The library is left out, so no correction in it can help."""
         video = probe(path)
-        guide = self.method().guide(video, narrate(video))
+        guide = self._method().guide(video, narrate(video))
         if guide.annotator != self.annotator:  # it fell back, and would be scored under the wrong name
             raise GuidelabError(f"The model failed on {path.name}: {' '.join(guide.notes)}", category="model")
         return guide
 
     def learning_dollars(self, videos: int) -> float:
-        return self.method().typical_usage(videos).dollars if "annotation_model" in self.models() else 0.0
+        return self._method().typical_usage(videos).dollars if "annotation_model" in self.models() else 0.0
 
+    def _method(self) -> Method:
+        keyframes = self.keyframes if self.annotator == "pairs" else None
+        return Method.of(self.annotator, self.models().get("annotation_model"), keyframes)
 
-def whole_path(value: Any, folder: Path) -> Any:
-    """A path, or each of a list of them, from this folder."""
-    if isinstance(value, list):
-        return [whole_path(each, folder) for each in value]
-    return str(folder / Path(value).expanduser()) if isinstance(value, str | Path) and value else value
+    def point(self, code: Sequence[str] = ()) -> Point:
+        """The chosen tasks as a point outside any sweep. `code` is that of its notebook."""
+        settings, cases = self.settings(), self.cases()
+        condition = key_of(settings, self.inputs(), code, code_key())
+        folder, label = f"runs/{condition[:10]}-r{self.repeat}", settings.get("agent", self.annotator)
+        run = Run(folder=folder, condition=condition, label=label, repeat=self.repeat, settings=settings)
+        name = f"{Path(folder).name}-{key_of([case.key for case in cases])[:6]}"
+        return Point(name=name, run=run, parameters=self.model_dump(), cases=cases, versions=versions())
+
+    def begin(self, out: Path, code: Sequence[str] = ()) -> Job:
+        """Write that point down as a sweep would, so that `guidelab report` can read the folder."""
+        check_folder(out, STUDY, *WRITTEN)
+        study = Study(title=self.title, measure=self.measure, points=(self.point(code),))
+        earlier = Study.intact(out / STUDY)
+        is_a_sweeps = earlier and earlier.title != self.title
+        study.begin(out, joins=earlier if is_a_sweeps else None)
+        return Job(point=study.points[0], out=out)
+
+    def run(self, job: Job, attempt: Attempt | None = None, at_once: int = 1) -> Tally:
+        """Attempt the chosen tasks that are not finished."""
+
+        def unless_edited(case: Case, folder: Path) -> Verdict | float:
+            if not self.own_code().items() <= job.point.run.settings.items():
+                raise GuidelabError("Your policy or dialect has changed during the run", "Start it again.")
+            return (attempt or self.attempt)(case, folder)
+
+        return run_trials(job, self.cases(), unless_edited, at_once, self.stop)

@@ -1,7 +1,8 @@
 """Which knowledge each task of a benchmark gets: from whose tutorials, and learned or as a control."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import cache, cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Any, Literal
 
@@ -11,23 +12,15 @@ from ...core.errors import GuidelabError
 from ...core.store import content_key, key_of
 from ...knowledge.guide import Guide
 from ..results.trial import Case
-from .base import NOT_LEARNING, Benchmark, whole_path
+from .base import LEARNING, Benchmark
 from .tutorials import Tutorial, digest_of, logged_video, transcript_of, true_guide, tutorials_in
 
-Given = Literal["none", "planning", "grounding", "both", "transcript", "other", "truth"]
 _CHANNEL_OF_CONTROL = {"transcript": "planning", "other": "both", "truth": "both"}
 
 
 class KnowledgeBenchmark(Benchmark):
-    knowledge: Given = "both"
+    knowledge: Literal["none", "planning", "grounding", "both", "transcript", "other", "truth"] = "both"
     tutorials: list[str] = Field(default_factory=list)  # videos and guides, in place of the benchmark's
-
-    @classmethod
-    def located(cls, settings: Mapping[str, Any], folder: Path) -> dict[str, Any]:
-        found = super().located(settings, folder)
-        return {
-            name: whole_path(value, folder) if name == "tutorials" else value for name, value in found.items()
-        }
 
     @property
     def channel(self) -> str:
@@ -35,21 +28,18 @@ class KnowledgeBenchmark(Benchmark):
 
     def settings(self) -> dict[str, Any]:
         """A researcher's own tutorials count by their bytes, wherever they lie."""
-        settings = super().settings()
-        if settings.pop("tutorials", None):
-            settings["tutorials"] = key_of(
-                {task: list(map(digest_of, some)) for task, some in self._own.items()}
-            )
-        return settings
+        if not self.tutorials or self.knowledge == "none":
+            return super().settings()
+        digests = {task: list(map(digest_of, some)) for task, some in self._own.items()}
+        return super().settings() | {"tutorials": key_of(digests)}
 
-    def unused(self) -> dict[str, Any]:
-        idle = NOT_LEARNING if self.knowledge in ("none", "transcript", "truth") else {}
-        return super().unused() | idle | ({"tutorials": []} if self.knowledge == "none" else {})
+    def unused(self) -> set[str]:
+        if self.knowledge == "none":
+            return {*LEARNING, "tutorials"}
+        return set(LEARNING) if self.knowledge in ("transcript", "truth") else super().unused()
 
     def dollars(self, cases: list[Case]) -> float:
-        return self.learning_dollars(
-            sum(isinstance(each, Path) for some in self._own.values() for each in some)
-        )
+        return self.learning_dollars(sum(isinstance(each, Path) for each in chain(*self._own.values())))
 
     def cases(self) -> list[Case]:
         if not self.tutorials:
@@ -57,8 +47,9 @@ class KnowledgeBenchmark(Benchmark):
         if self.knowledge == "other" and self._own.keys() <= {""}:
             remedy = "Name each file or folder of `tutorials` after the id of its task."
             raise GuidelabError("It is not known which tutorial is another task's", remedy)
-        for tutorial in (each for some in self._own.values() for each in some if self.knowledge == "truth"):
-            logged_video(tutorial)
+        if self.knowledge == "truth":
+            for tutorial in chain(*self._own.values()):
+                logged_video(tutorial)
         return [case.replace(covered=bool(self._offered(case))) for case in super().cases()]
 
     def offered(self, case: Case) -> list[Tutorial]:
@@ -74,11 +65,26 @@ class KnowledgeBenchmark(Benchmark):
         return []
 
     def guides_for(self, case: Case) -> list[Guide]:
-        """A task's knowledge, of the kind that `knowledge` names."""
+        return [self.guide_of(tutorial) for tutorial in self.tutorials_for(case)]
+
+    def tutorials_for(self, case: Case) -> list[Tutorial]:
+        """The videos or guides that a task's knowledge comes from."""
         if self.knowledge == "none":
             return []
-        tutorials = self._of_another(case) if self.knowledge == "other" else self._offered(case)
-        return list(map(self._guide_of, tutorials))
+        return self._of_another(case) if self.knowledge == "other" else self._offered(case)
+
+    def guide_of(self, tutorial: Tutorial) -> Guide:
+        """What is learned from a tutorial, or the control that `knowledge` puts in its place."""
+        return self._read_once(tutorial) if isinstance(tutorial, Path) else self._read(tutorial)
+
+    @cached_property
+    def _read_once(self) -> Callable[[Path], Guide]:
+        return cache(self._read)  # one video is offered for many tasks
+
+    def _read(self, tutorial: Tutorial) -> Guide:
+        if control := {"transcript": transcript_of, "truth": true_guide}.get(self.knowledge):
+            return control(tutorial)
+        return self.learned(tutorial) if isinstance(tutorial, Path) else tutorial
 
     @cached_property
     def _own(self) -> dict[str, list[Tutorial]]:
@@ -98,31 +104,19 @@ class KnowledgeBenchmark(Benchmark):
         return [tutorial for tutorial in own if _video_key(tutorial) not in itself]
 
     def _of_another(self, case: Case) -> list[Tutorial]:
-        """Those of the next task that has others, in the same domain if it can be. None if this has none."""
+        """The tutorials of the next task, in this domain if it can be. A task without any gets none."""
 
         def own(each: Case) -> list[Tutorial]:
             return self._own.get(each.task, []) if self.tutorials else self.made_for(each)
 
-        if not (taken := set(map(_video_key, own(case)))):
+        if not own(case):
             return []
-        taken |= set(map(_video_key, self.shows(case)))
-        order = sorted(
-            self.all_cases(), key=lambda each: (each.domain != case.domain, each.task <= case.task, each.task)
-        )
-        others = (some for some in map(own, order) if some and taken.isdisjoint(map(_video_key, some)))
-        if found := next(others, None):
-            return found
-        raise GuidelabError(
-            f"No other task than {case.task} has a tutorial", "Add one, or leave out “other”."
-        )
-
-    @cached_property
-    def _guide_of(self) -> Callable[[Tutorial], Guide]:
-        """A video is read once, however many tasks it is offered for."""
-        controls = {"transcript": transcript_of, "truth": true_guide}
-        control = controls.get(self.knowledge)
-        read = cache(control or self.learned)
-        return lambda each: read(each) if isinstance(each, Path) else control(each) if control else each
+        taken = set(map(_video_key, [*own(case), *self.shows(case)]))
+        order = sorted(self.all_cases(), key=lambda c: (c.domain != case.domain, c.task <= case.task, c.task))
+        for tutorials in map(own, order):
+            if tutorials and taken.isdisjoint(map(_video_key, tutorials)):
+                return tutorials
+        raise GuidelabError(f"No other task than {case.task} has a tutorial", "Add one, or drop “other”.")
 
 
 def _video_key(tutorial: Tutorial) -> str:

@@ -7,12 +7,11 @@ from collections.abc import Sequence
 from functools import cached_property
 from math import dist
 from pathlib import Path
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from pydantic import Field
 
 from ...agents.episode import Episode
-from ...api.run import run
 from ...core.actions import Action
 from ...core.environment import Observation, Stop, Stopped
 from ...core.errors import GuidelabError
@@ -24,7 +23,8 @@ from ...models.messages import Usage
 from ...screen.elements import find_elements
 from ...screen.target import target_at
 from ...video.frames import frames_at, probe, videos_in
-from ..results.trial import Case, Verdict, cause_of, folder_name, write_trajectory
+from ..results.folders import write_trajectory
+from ..results.trial import Case, Verdict, cause_of, folder_name
 from ..scoring import NEAR
 from .agents import EPISODE, AgentBenchmark, raise_fault, usage_fields
 from .tutorials import Tutorial, digest_of
@@ -42,11 +42,7 @@ class Question(NamedTuple):
 class Answer(NamedTuple):
     question: Question
     episode: Episode
-
-    @property
-    def action(self) -> Action | None:
-        actions = (action for turn in self.episode.turns for action in turn.actions[: turn.performed])
-        return next((action for action in actions if action.action != "wait"), None)
+    action: Action | None  # the prediction
 
 
 class Still:
@@ -73,18 +69,14 @@ class Still:
 
 
 class NextAction(AgentBenchmark):
-    title: ClassVar[str] = "Predicting the next action"
-    place: ClassVar[str] = "runs"
-    code: ClassVar[tuple[str, ...]] = (*AgentBenchmark.code, "bench/scoring.py")
-    paths: ClassVar[tuple[str, ...]] = ("recordings",)
+    title = "Predicting the next action"
+    measure = "share of actions predicted"
+    place = "runs"
+    paths = ("tutorials", "recordings")
 
     agent: str = "follow"
     max_steps: int = Field(default=3, ge=1)  # tries for one frame
     recordings: list[str] = Field(default_factory=list)  # files and folders; none means those that ship
-
-    @property
-    def measure(self) -> str:
-        return "share of actions predicted"
 
     @cached_property
     def _groups(self) -> dict[str, tuple[Path, list[Path]]]:
@@ -128,7 +120,7 @@ class NextAction(AgentBenchmark):
         """A frame takes one call with one screenshot."""
         logs = (InputLog.read(log_path(self._groups[case.task][0])) for case in cases)
         calls = sum(len(log.actions) for log in logs)
-        return calls * self.call_dollars(3000, 300) + self.learning_dollars(len(cases))
+        return calls * self.call_dollars(3000, 300) + self.learning_dollars(len(set(cases)))
 
     def questions(self, case: Case) -> list[Question]:
         """Each frame is taken soon after the action before, since later the pointer gives the answer away."""
@@ -144,47 +136,40 @@ class NextAction(AgentBenchmark):
         return [Question(pictures[time], action) for time, action in asked]
 
     def attempt(self, case: Case, folder: Path) -> Verdict:
-        guides = self.guides_for(case)
-        settings, answers = self.agent_settings(guides), []
+        guides, answers = self.guides_for(case), []
         for number, question in enumerate(self.questions(case), 1):
-            out, screen = folder / EPISODE / str(number), Still(question.picture)
-            answers.append(answer_to(question, run(case.instruction, guides, on=screen, out=out, **settings)))
-        return self.verdict(answers, folder, list(map(is_right, answers)))
+            episode = self.play(case, guides, on=Still(question.picture), out=folder / EPISODE / str(number))
+            answers.append(answer_to(question, episode))
+        return self.verdict(answers, list(map(is_right, answers)), folder)
 
-    def verdict(self, answers: Sequence[Answer], folder: Path, right: Sequence[bool]) -> Verdict:
+    def verdict(self, answers: Sequence[Answer], right: Sequence[bool], folder: Path) -> Verdict:
         """The share of right answers, with a trajectory that shows each."""
         rows = [
             {
                 "step_num": number,
-                "action": answer.action and self.source(answer.action),
-                "seconds": answer.episode.seconds,
+                **self.action_fields(action),
+                "thought": " ".join(turn.thought for turn in episode.turns),
+                "problem": "" if right[number - 1] else f"The recording has: {question.truth}",
+                "seconds": episode.seconds,
             }
-            | {
-                "description": str(answer.action or "no action"),
-                "thought": " ".join(t.thought for t in answer.episode.turns),
-            }
-            | {"problem": "" if is_hit else f"The recording has: {answer.question.truth}"}
-            for number, (answer, is_hit) in enumerate(zip(answers, right, strict=True), 1)
+            for number, (question, episode, action) in enumerate(answers, 1)
         ]
-        screens = [
-            (e.folder / e.final_screenshot) if e.folder and e.final_screenshot else None for _, e in answers
-        ]
-        write_trajectory(folder, rows, [*screens, None])
+        episodes = [answer.episode for answer in answers]
+        shown = [e.folder and e.folder / e.final_screenshot if e.final_screenshot else None for e in episodes]
+        write_trajectory(folder, rows, [*shown, None])
         score = sum(right) / len(right) if right else 1.0
         kinds = sum(bool(a.action and a.action.action == a.question.truth.action) for a in answers)
         shares = {"actions predicted": (sum(right), len(right)), "right kind of action": (kinds, len(right))}
-        usage = usage_fields(Usage.total(episode.usage for _, episode in answers))
-        return Verdict(
-            score=score, cause=cause_of(score, "nothing right"), steps=len(right), shares=shares, **usage
-        )
+        cause, usage = cause_of(score, "nothing right"), Usage.total(episode.usage for episode in episodes)
+        return Verdict(score=score, cause=cause, steps=len(right), shares=shares, **usage_fields(usage))
 
 
 def answer_to(question: Question, episode: Episode) -> Answer:
     """A fault of a model's service is raised, so that it is tried again and not scored."""
-    answer = Answer(question, episode)
-    if answer.action is None:
+    sent = (action for turn in episode.turns for action in turn.actions[: turn.performed])
+    if (action := next((action for action in sent if action.action != "wait"), None)) is None:
         raise_fault(episode)
-    return answer
+    return Answer(question, episode, action)
 
 
 def is_right(answer: Answer) -> bool:

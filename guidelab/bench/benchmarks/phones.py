@@ -1,67 +1,60 @@
 """Offline phone cases as a benchmark. What stands before the first dash of a case's name is its domain."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from datetime import datetime
-from glob import escape
+from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 from uuid import uuid4
 
 from pydantic import Field
 
 from ...agents.episode import Episode
+from ...agents.phone.asking import endpoint
 from ...api.run import GuideLike
 from ...core.errors import GuidelabError
 from ...core.store import cached, content_key, home
+from ...envs import cases as offline
 from ...envs.replay import Replay
 from ...knowledge.folders import write
 from ...knowledge.guide import Guide
 from ...models.catalog import name_for
-from ..phones.running import CaseResult, CaseRun, load_cases
+from ..phones.running import CaseResult, CaseRun
 from ..results.study import STUDY, Study
-from ..results.trial import Case, Trial, Verdict, intact
-from ..runner import Tally, run_trials
-from ..sweeps.point import orders_for, point_of
-from .agents import EPISODE, AgentBenchmark, Prepared, verdict_of
+from ..results.trial import Case, Trial, Verdict
+from ..runner import Tally
+from .agents import EPISODE, AgentBenchmark, verdict_of
 
 TOKEN_CAP = 1_200_000  # for one call of `run_cases`, as in GUI-Pilot
 
 
 class PhoneCases(AgentBenchmark):
-    title: ClassVar[str] = "Offline phone cases"
-    code: ClassVar[tuple[str, ...]] = (
-        *AgentBenchmark.code,
-        "bench/phones/running.py",
-        "data/phones/apps.toml",
-        "data/phones/priors",
-    )
-    paths: ClassVar[tuple[str, ...]] = ("folder",)
+    title = "Offline phone cases"
+    measure = "case accuracy"
+    paths = ("tutorials", "folder")
 
     agent: str = "lite"
     max_steps: int = Field(default=45, ge=1)
     folder: str = ""  # cases of one's own
     stop_at_miss: bool = False
 
-    @property
-    def measure(self) -> str:
-        return "case accuracy"
+    @cached_property
+    def _loaded(self) -> dict[str, offline.Case]:
+        return {case.name: case for case in offline.load_cases(self.folder)}
 
     def all_cases(self) -> list[Case]:
         return [
-            Case(domain=_domain(case.name), task=case.name, instruction=case.instruction)
-            for case in load_cases(self.folder)
+            Case(domain=_domain(name), task=name, instruction=case.instruction)
+            for name, case in self._loaded.items()
         ]
 
     def inputs(self) -> object:
-        files = (file for case in load_cases(self.folder) for file in sorted(case.folder.glob("*.*")))
+        files = (file for case in self._loaded.values() for file in sorted(case.folder.glob("*.*")))
         return [(file.parent.name, file.name, content_key(file)) for file in files]
 
-    def _agent_models(self) -> dict[str, str]:
+    def agent_models(self) -> dict[str, str]:
         if self.agent not in ("lite", "deep"):
-            return super()._agent_models()
-        from ...agents.phone.asking import endpoint
-
+            return super().agent_models()
         _, listed, key = endpoint()
         name = self.model or name_for("phone") or (key and f"doubao:{listed}")
         return {"model": name} if name else {}
@@ -76,51 +69,48 @@ class PhoneCases(AgentBenchmark):
         """A case has about nine steps of one screenshot, and deep makes up to five calls for each."""
         return 9 * len(cases) * (5 if self.agent == "deep" else 1) * self.call_dollars(2500, 200)
 
-    @contextmanager
-    def set_up(self, case: Case, folder: Path) -> Iterator[Prepared]:
-        replay = self._replay(case)
+    def replay(self, case: Case) -> Replay:
+        return Replay(self._loaded[case.task].folder, self.stop_at_miss)
 
-        def judge(episode: Episode) -> Verdict:
-            # A case that has run to its end stops the episode, and a task without a prior is no fault.
-            ended = (
-                replay.has_ended
-                if episode.outcome == "stopped"
-                else episode.outcome == "error" and not self.models()
-            )
-            self.keep(episode.replace(outcome="gave_up") if ended else episode, folder)
-            result = CaseResult.of(replay, episode)
-            shares = {
-                "step accuracy": (result.steps_passed(), len(result.marks)),
-                "passed by the original rule": (result.passed("original"), 1),
-            }
-            amounts, details = {"model calls": result.usage.calls}, result.model_dump(mode="json")
-            verdict = verdict_of(episode, result.passed(), shares=shares, amounts=amounts, details=details)
-            return verdict.replace(cause="wrong step") if verdict.cause == "stopped" else verdict
+    def attempt(self, case: Case, folder: Path) -> Verdict:
+        replay = self.replay(case)
+        episode = self.play(case, self.guides_for(case), on=replay, out=folder / EPISODE)
+        return self.verdict(replay, episode, folder)
 
-        yield Prepared({"instruction": case.instruction, "on": replay, "out": folder / EPISODE}, judge)
+    def verdict(self, replay: Replay, episode: Episode, folder: Path) -> Verdict:
+        """Keep the episode, and score the moves that the replay has marked."""
+        # Neither is a fault: a case that has run to its end stops the episode, and a task may have no prior.
+        has_ended = episode.outcome == "stopped" and replay.has_ended
+        lacks_model = episode.outcome == "error" and not self.models()
+        self.keep(episode.replace(outcome="gave_up") if has_ended or lacks_model else episode, folder)
+        result = CaseResult.of(replay, episode)
+        shares = {
+            "step accuracy": (result.steps_passed(), len(result.marks)),
+            "passed by the original rule": (result.passed("original"), 1),
+        }
+        amounts, details = {"model calls": result.usage.calls}, result.model_dump(mode="json")
+        verdict = verdict_of(episode, result.passed(), shares=shares, amounts=amounts, details=details)
+        return verdict.replace(cause="wrong step") if verdict.cause == "stopped" else verdict
 
-    def export(self, tally: Tally, folder: Path | None = None) -> CaseRun:
-        """Write `result.xlsx`, `result.json` and a montage of each case, by default beside the trials."""
+    def export(self, tally: Tally, folder: Path) -> CaseRun:
+        """Write `result.xlsx`, `result.json` and a montage of each case."""
         from ..phones.montage import write_montage
         from ..phones.sheet import write_sheet
 
         results = [self._result(case, trial) for case, trial in tally.trials]
-        who = {"agent": self.agent, "model": self.models().get("model", ""), "options": self.options}
-        done = CaseRun(**who, folder=folder or tally.point, results=results)
+        model = self.models().get("model", "")
+        done = CaseRun(agent=self.agent, model=model, options=self.options, folder=folder, results=results)
         for result in results:
             write_montage(result, done.montage(result.name))
-        write_sheet(done, done.folder / "result.xlsx")
-        done.write(done.folder / "result.json")
+        write_sheet(done, folder / "result.xlsx")
+        done.write(folder / "result.json")
         return done
-
-    def _replay(self, case: Case) -> Replay:
-        return Replay(load_cases(self.folder, [case.task])[0].folder, self.stop_at_miss)
 
     def _result(self, case: Case, trial: Trial) -> CaseResult:
         """A case that could not be played fails at every step."""
         if trial.details:
             return CaseResult(**trial.details)
-        marks = self._replay(case).all_marks()
+        marks = self.replay(case).all_marks()
         return CaseResult(name=case.task, instruction=case.instruction, marks=marks, problem=trial.reason)
 
 
@@ -139,23 +129,25 @@ def run_cases(
 
     The first two appear only at the end. A run that was cut short goes on, if it is given the same `out`.
     """
-    cases = load_cases(folder, [only] if isinstance(only, str) else only)
     benchmark = PhoneCases(
-        **{"agent": agent, "model": model, "options": dict(options or {}), "stop_at_miss": stop_at_miss},
+        agent=agent,
+        model=model,
+        options=dict(options or {}),
+        stop_at_miss=stop_at_miss,
         folder=str(folder or ""),
-        tasks=[escape(case.name) for case in cases],
+        tasks=[only] if isinstance(only, str) else list(only),
         tutorials=list(map(_place_of, guide)),
-        max_steps=3 * max(case.step_cap for case in cases),  # a wait or an unusable reply is a step too
     )
+    longest = max(benchmark.replay(case).case.step_cap for case in benchmark.cases())
+    benchmark = benchmark.model_copy(update={"max_steps": 3 * longest})  # a wait or a bad reply is a step too
     benchmark.check_policy()
     fresh = home() / "cases" / f"{datetime.now():%Y%m%d-%H%M%S}-{uuid4().hex[:6]}"
     out = Path(out or fresh).expanduser().absolute()
-    if (earlier := intact(Study, out / STUDY)) and [p.name for p in earlier.points] != [
-        point_of(benchmark).name
-    ]:
+    earlier = Study.intact(out / STUDY)
+    if earlier and [point.name for point in earlier.points] != [benchmark.point().name]:
         raise GuidelabError(f"{out} already holds results of other settings", "Name another folder.")
-    orders, chosen = orders_for(benchmark, out), benchmark.cases()
-    tokens = sum(_tokens(Trial.found(case.folder(out / orders.run))) for case in chosen)
+    job = benchmark.begin(out)
+    tokens = sum(_tokens(Trial.load(job.folder_of(case))) for case in job.point.cases)
 
     def within_cap(case: Case, place: Path) -> Verdict:
         nonlocal tokens
@@ -164,11 +156,15 @@ def run_cases(
         tokens += _tokens(verdict := benchmark.attempt(case, place))
         return verdict
 
-    return benchmark.export(run_trials(orders, chosen, within_cap), out)
+    return benchmark.export(benchmark.run(job, within_cap), out)
 
 
-def _tokens(verdict: Verdict | None) -> int:
-    return (verdict.input_tokens or 0) + (verdict.output_tokens or 0) if verdict else 0
+def _domain(name: str) -> str:
+    return name.partition("-")[0] if "-" in name else "cases"
+
+
+def _tokens(verdict: Verdict) -> int:
+    return (verdict.input_tokens or 0) + (verdict.output_tokens or 0)
 
 
 def _place_of(guide: GuideLike) -> str:
@@ -176,7 +172,3 @@ def _place_of(guide: GuideLike) -> str:
         return str(guide)
     # A benchmark names its guides by their folders, and this one may have changes that are not saved.
     return str(cached("given-guides", 1, guide, lambda folder: write(guide, folder)))
-
-
-def _domain(name: str) -> str:
-    return name.partition("-")[0] if "-" in name else "cases"

@@ -37,9 +37,10 @@ def _similar(known: KnowledgeFile, app: str, instruction: str) -> Entry | None:
     return entry if best >= LEAST_SCORE and best - second >= LEAST_LEAD else None
 
 
-def similar_entry(known: KnowledgeFile, apps: Sequence[str], instruction: str) -> Entry | None:
-    """The entry of a task in the same application that is close enough, and clearly the closest."""
-    return _similar(known, " ".join(apps), instruction)
+def entry_or_similar(known: KnowledgeFile, task: str, apps: Sequence[str], instruction: str) -> Entry | None:
+    """A task's own knowledge, or else that of a task in its application that is clearly the closest."""
+    entry = known.entry(task, apps, instruction)
+    return entry if entry and entry.demos else _similar(known, " ".join(apps), instruction) or entry
 
 
 def _terms(*texts: str) -> Counter[str]:

@@ -9,7 +9,7 @@ from ...core.store import content_key, key_of
 from ...knowledge.compose import compose
 from ...knowledge.exchange import Demo
 from ...knowledge.guide import Guide, Source
-from ...knowledge.places import FILE, video_of
+from ...knowledge.paths import FILE, video_of
 from ...video.frames import SUFFIXES, probe
 from ...video.narration import caption_files, narrate
 

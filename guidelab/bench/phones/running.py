@@ -1,18 +1,13 @@
-"""Offline cases, and what came of them under both rules."""
+"""What came of offline cases under both rules, as GUI-Pilot's `result.json` and sheet give it."""
 
-from collections.abc import Sequence
-from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any, ClassVar, Literal
 
-from ...agents.episode import Episode, Usage
-from ...core.errors import GuidelabError
-from ...core.phone import DATA
+from ...agents.episode import Episode
 from ...core.records import Record
-from ...envs.cases import FILE, Case, Rule
+from ...envs.cases import Rule
 from ...envs.replay import Mark, Replay
-
-SHIPPED = DATA / "cases"
+from ...models.messages import Usage
 
 
 class CaseResult(Record):
@@ -27,6 +22,19 @@ class CaseResult(Record):
 
     def passed(self, rule: Rule = "strict") -> bool:
         return self.steps_passed(rule) == len(self.marks)
+
+    def row(self) -> dict[str, Any]:
+        return {
+            "case": self.name,
+            "instruction": self.instruction,
+            "passed": self.passed(),
+            "passed, original rule": self.passed("original"),
+            "steps": len(self.marks),
+            "steps passed": self.steps_passed(),
+            "model calls": self.usage.calls,
+            "tokens": self.usage.input_tokens + self.usage.output_tokens,
+            "problem": self.problem,
+        }
 
     @classmethod
     def of(cls, replay: Replay, episode: Episode) -> "CaseResult":
@@ -51,7 +59,7 @@ class CaseRun(Record):
 
     @property
     def usage(self) -> Usage:
-        return sum((result.usage for result in self.results), Usage())
+        return Usage.total(result.usage for result in self.results)
 
     def summary(self, rule: Rule = "strict") -> dict[str, Any]:
         """Under GUI-Pilot's names."""
@@ -73,37 +81,7 @@ class CaseRun(Record):
         """A DataFrame with a row a case."""
         import pandas as pd
 
-        return pd.DataFrame(list(map(row_of, self.results)))
+        return pd.DataFrame([result.row() for result in self.results])
 
     def montage(self, name: str) -> Path:
         return self.folder / "visualization" / name / "summary.png"
-
-
-def row_of(result: CaseResult) -> dict[str, Any]:
-    return {
-        "case": result.name,
-        "instruction": result.instruction,
-        "passed": result.passed(),
-        "passed, original rule": result.passed("original"),
-        "steps": len(result.marks),
-        "steps passed": result.steps_passed(),
-        "model calls": result.usage.calls,
-        "tokens": result.usage.input_tokens + result.usage.output_tokens,
-        "problem": result.problem,
-    }
-
-
-def load_cases(folder: Path | str | None = None, only: Sequence[str] = ()) -> list[Case]:
-    """The cases in a folder, or the one that it is; by default those that ship."""
-    root = Path(folder or SHIPPED).expanduser().absolute()
-    if len(only) == 1 and (root / only[0] / FILE).is_file():  # a sweep asks for each of thousands by name
-        return [Case.load(root / only[0])]
-    places = [root] if (root / FILE).exists() else sorted(file.parent for file in root.glob(f"*/{FILE}"))
-    if not places:
-        raise GuidelabError(
-            f"There are no cases in {root}", f"A case is a folder with {FILE} and screenshots."
-        )
-    for pattern in only:
-        if not any(fnmatchcase(place.name, pattern) for place in places):
-            raise GuidelabError(f"No case is called {pattern!r}", f"Give names such as {places[0].name}.")
-    return [Case.load(place) for place in places if any(fnmatchcase(place.name, p) for p in only or "*")]

@@ -10,7 +10,7 @@ from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Font
 
 from ...core.store import write_atomically
-from .running import CaseRun, row_of
+from .running import CaseRun
 
 
 def write_sheet(run: CaseRun, path: Path) -> None:
@@ -18,7 +18,7 @@ def write_sheet(run: CaseRun, path: Path) -> None:
     book.remove(book.worksheets[0])
     summaries = [{"rule": rule, **run.summary(rule)} for rule in ("strict", "original")]
     _add(book, "Summary", [{"agent": run.agent, "model": run.model, **row} for row in summaries])
-    _add(book, "Cases", list(map(row_of, run.results)))
+    _add(book, "Cases", [result.row() for result in run.results])
     steps = [
         {
             "case": result.name,

@@ -8,7 +8,9 @@ import pandas as pd
 from ...core.store import check_ours, write_atomically
 from . import analysis
 from .loading import Results
+from .statistics import p_text
 
+_LONG = ["reason", "traceback", "shares", "amounts"]  # they fit in no cell
 _LATEX = {letter: f"\\{letter}" for letter in "&%$#_{}"} | {
     "\\": r"\textbackslash{}",
     "~": r"\textasciitilde{}",
@@ -29,7 +31,7 @@ def tables(results: Results) -> dict[str, str]:
         "scores.tex": _scores_latex(scores),
         "differences.csv": as_csv(differences),
         "differences.tex": _differences_latex(differences),
-        "episodes.csv": as_csv(results.episodes.loc[:, :"covered"].drop(columns="reason")),
+        "episodes.csv": as_csv(results.episodes.loc[:, :"covered"].drop(columns=_LONG)),
     }
 
 
@@ -69,7 +71,7 @@ def _differences_latex(differences: pd.DataFrame) -> str:
             *map(_escaped, (row.condition, row.against, row.tasks)),
             f"${100 * row.difference:+.1f}$ {_interval(row.low, row.high)}",
             *map(_escaped, (row.won, row.lost)),
-            "--" if pd.isna(row.p_holm) else f"${analysis.p_text(row.p_holm)}$",
+            "--" if pd.isna(row.p_holm) else f"${p_text(row.p_holm)}$",
         ]
         for row in differences[differences["group"] == analysis.ALL].itertuples()
     ]

@@ -38,6 +38,18 @@ def mean_interval(scores: ArrayLike, weights: ArrayLike | None = None) -> Estima
     return Estimate(mean, max(0.0, min(mean, centre - reach)), min(1.0, max(mean, centre + reach)))
 
 
+def median_interval(episodes: Sequence[Sequence[float]]) -> tuple[float, float | None, float | None]:
+    """The median of all steps, by a bootstrap that draws whole episodes, since the steps of one are alike."""
+
+    def median(chosen: Sequence[int]) -> float:
+        return float(np.median(np.concatenate([episodes[int(index)] for index in chosen])))
+
+    if len(everyone := range(len(episodes))) < 2:
+        return median(everyone), None, None
+    drawn = stats.bootstrap([everyone], median, n_resamples=2000, method="percentile", random_state=0)
+    return median(everyone), drawn.confidence_interval.low, drawn.confidence_interval.high
+
+
 def difference_interval(differences: ArrayLike) -> Estimate:
     """The mean of one difference a task, with Bonett and Price's interval: a win and a loss are added.
 
@@ -70,11 +82,17 @@ def paired_p(differences: ArrayLike) -> float:
     return float(stats.monte_carlo_test(values, flipped, np.mean, batch=1000).pvalue)
 
 
-def holm(p_values: Sequence[float]) -> list[float]:
+def holm(p_values: ArrayLike) -> list[float]:
     """Adjusted so that the chance of any false finding among them stays below their level."""
-    order = np.argsort(p_values)
+    order = np.argsort(np.asarray(p_values))
     adjusted = np.maximum.accumulate(np.asarray(p_values)[order] * np.arange(len(order), 0, -1))
     return np.minimum(adjusted, 1)[np.argsort(order)].tolist()
+
+
+def p_text(p: float | None) -> str:
+    if p is None or math.isnan(p):
+        return "no test yet"
+    return "p < 0.001" if p < 0.001 else f"p = {p:.3f}"
 
 
 class Noise(NamedTuple):

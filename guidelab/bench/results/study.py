@@ -1,36 +1,32 @@
 """What a sweep set out to do. It fixes the denominators, whatever was finished."""
 
+import json
 from pathlib import Path
 from typing import Any, Literal, Self
 
 from pydantic import Field
 
 from ...core.records import Record
-from .trial import Case, Trial, intact
+from ...core.store import write_atomically
+from .trial import Case, Trial
 
-STUDY, POINT, NAMED = "sweep.json", "point.json", "tasks.json"
-WRITTEN = (
-    "report*",
-    "result.*",
-    "ledger.json",
-    "points",
-    "notebooks",
-    "visualization",
-)  # beside STUDY, and ours only there
+STUDY, POINT, TASKS = "sweep.json", "point.json", "tasks.json"
+# Beside a STUDY these are ours. Anywhere else they would be lost.
+WRITTEN = ("report*", "result.*", "ledger.json", "points", "notebooks", "visualization")
 
 
 class Published(Record):
-    """Another's figures, in percent."""
+    """A paper's figures, in percent."""
 
     score: float | None = Field(default=None, ge=0, le=100)
     domains: dict[str, float] = Field(default_factory=dict)
 
 
 class Run(Record):
-    """One repeat of one condition. The name of its folder holds the digest of all that affects it."""
+    """One repeat of one condition."""
 
-    folder: str  # from the sweep's folder
-    condition: str  # the digest, but for the repeat
+    folder: str  # from the sweep's folder; its name ends with the condition and the repeat
+    condition: str  # the digest of all that affects a result
     label: str
     repeat: int = 0
     settings: dict[str, Any] = Field(default_factory=dict)
@@ -38,7 +34,7 @@ class Run(Record):
     published: Published | None = None
 
 
-class Named(Record):
+class Tasks(Record):
     """The tasks that a notebook has set out to do. It writes them down before it starts the first."""
 
     format: Literal[1] = 1
@@ -68,27 +64,36 @@ class Point(Record):
 
     def reached(self, out: Path) -> "Point":
         """With the state that was saved last, and with all of its tasks even if it was killed."""
-        saved = intact(Point, self.folder(out) / POINT) or self
-        cases = self.cases or (intact(Named, self.folder(out) / NAMED) or saved).cases
+        saved = Point.intact(self.folder(out) / POINT) or self
+        cases = self.cases or (Tasks.intact(self.folder(out) / TASKS) or saved).cases
         return saved.replace(run=self.run, cases=cases)
 
     def unfinished(self, out: Path) -> list[Case]:
-        trials = ((case, Trial.found(case.folder(out / self.run.folder))) for case in self.cases)
-        return [case for case, trial in trials if not (trial and trial.status == "finished")]
+        run = out / self.run.folder
+        return [case for case in self.cases if Trial.load(case.folder(run)).status != "finished"]
+
+    def is_done(self, out: Path) -> bool:
+        saved = self.reached(out)
+        return saved.state == "finished" and not saved.unfinished(out)
 
 
-class About(Record):
+class Study(Record):
+    """The points of a result folder, as its `sweep.json` lists them."""
+
     title: str = ""
     notes: str = ""  # shown under the finding
     source: str = ""  # of the published figures
-
-
-class Study(About):
     format: Literal[1] = 1
     measure: str = "score"
     points: tuple[Point, ...] = ()
 
-    def with_points_of(self, part: "Study") -> "Study":
-        """This study after a call that ran only a part of it, or something more."""
-        points = {point.name: point for point in (*self.points, *part.points)}
-        return self.replace(points=tuple(points.values()))
+    def begin(self, out: Path, joins: "Study | None" = None) -> None:
+        """Write down what is about to be run, as a part of the study that it `joins` or else in its place."""
+        whole = joins or self
+        points = {point.name: point for point in (*whole.points, *self.points)}
+        whole.replace(points=tuple(points.values())).write(out / STUDY)
+        for point in self.points:
+            if not point.is_done(out):
+                arguments = point.run.settings | {"repeat": point.run.repeat}
+                write_atomically(out / point.run.folder / "args.json", json.dumps(arguments, indent=1))
+                point.save(out)

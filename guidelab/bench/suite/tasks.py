@@ -2,11 +2,10 @@
 
 import re
 import shlex
-import tomllib
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
 from jinja2 import StrictUndefined, TemplateError
 from jinja2.sandbox import SandboxedEnvironment
@@ -14,7 +13,7 @@ from pydantic import Field, ValidationError, model_validator
 
 from ...core.actions import Action
 from ...core.errors import GuidelabError, in_words
-from ...core.records import Record, first_problem
+from ...core.records import Record, first_problem, map_texts, read_toml
 from ...core.store import content_key
 from ...envs.profiles import APPS
 from .checks import Check, InHome, Text
@@ -145,49 +144,39 @@ class Task(Record):
         """Digests of the files that the set-up copies, once the values are filled in."""
         return [content_key(self.files / setup.source) for setup in self.config if setup.source]
 
-    def _with(self, values: dict[str, str]) -> Self:
-        def fill(part: Any) -> Any:
-            if isinstance(part, dict):
-                return {name: fill(item) for name, item in part.items()}
-            if isinstance(part, tuple):
-                return [fill(item) for item in part]
-            if isinstance(part, str) and "{{" in part:
-                return _rendered(part, values)
-            return part
+    def all_source_keys(self) -> list[str]:
+        """Those of the task and of its tutorial. A value that cannot be filled in is an error."""
+        return self.filled().source_keys() + (self.as_taught().source_keys() if self.tutorial else [])
 
-        return self.replace(**fill(self.model_dump(exclude={"values"})), values=values)
+    def _with(self, values: dict[str, str]) -> Self:
+        fields = map_texts(self.model_dump(exclude={"values"}), lambda text: _rendered(text, values))
+        return self.replace(**fields, values=values)
 
 
 def _rendered(text: str, values: dict[str, str]) -> str:
     templates = _WINDOWS_TEMPLATES if "\r\n" in text else _TEMPLATES
     try:
-        return templates.from_string(text).render(values)
+        return templates.from_string(text).render(values) if "{{" in text else text
     except (TemplateError, TypeError, ValueError, ArithmeticError) as error:
         raise GuidelabError(f"cannot fill in {text!r:.80}: {error}") from None
 
 
 def read_task(path: Path) -> Task:
     """The task in a TOML file. Its id is the file's name, and what it copies lies in `../files`."""
+    fields = read_toml(path, parse_float=str)  # a decimal stays as it is written: 1.50 is not 1.5 on a screen
+    if fields.get("id", path.stem) != path.stem:
+        raise GuidelabError(f"Cannot read {path}: a task's id is its file's name", "Leave `id` out.")
     try:
-        # A decimal stays as it was written: 1.50 is not 1.5 on a screen.
-        fields = tomllib.loads(path.read_text(encoding="utf-8-sig"), parse_float=str)
-        if fields.get("id", path.stem) != path.stem:
-            raise GuidelabError("a task's id is its file's name", "Leave `id` out.")
         task = Task.model_validate({**fields, "id": path.stem, "files": path.absolute().parents[1] / "files"})
-        for form in (task.filled(), *([task.as_taught()] if task.tutorial else [])):
-            form.source_keys()
+        task.all_source_keys()
         return task
     except ValidationError as error:
-        cause, remedy = first_problem(error), ""
-    except tomllib.TOMLDecodeError as error:
-        cause, remedy = str(error), "Write plain TOML, with straight quotes and ordinary spaces."
-    except UnicodeDecodeError:
-        cause, remedy = "it is not in UTF-8", "Save it with that encoding."
+        cause = first_problem(error)
     except OSError as error:
-        cause, remedy = in_words(error), ""
+        cause = in_words(error)
     except GuidelabError as error:
-        cause, remedy = error.message, error.recovery
-    raise GuidelabError(f"Cannot read {path}: {cause}", remedy)
+        cause = str(error)
+    raise GuidelabError(f"Cannot read {path}: {cause}")
 
 
 def load_tasks(

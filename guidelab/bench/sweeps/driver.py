@@ -1,12 +1,11 @@
 """Running a plan's points, on this machine or on a Dask cluster."""
 
-import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import ExitStack, contextmanager
-from functools import cache
-from pathlib import Path
+from contextlib import ExitStack
+from functools import partial
 from threading import Event
+from typing import Any
 from uuid import uuid4
 
 from filelock import FileLock, Timeout
@@ -16,72 +15,57 @@ from ...core.progress import progress
 from ...core.store import check_folder, home, key_of, write_atomically
 from ...core.workers import cluster_at
 from ..results.study import STUDY, WRITTEN, Point
-from ..results.trial import intact
-from ..runner import BEAT, Beat, Orders
-from .identity import code_key, code_of
+from ..runner import BEAT, Beat, Job
 from .plan import Plan
-from .worker import Job, is_done, launch_lock, run_point
+from .worker import Setup, launch_lock, run_point
 
 
 def run_plan(plan: Plan, scheduler: str = "") -> list[Point]:
     """Run what is not finished, and return every point with the state that it reached."""
     out, launch = plan.out, uuid4().hex
     check_folder(out, STUDY, *WRITTEN)
-    waiting = [point for point in plan.study.points if not is_done(point, out)]
+    waiting = [point for point in plan.study.points if not point.is_done(out)]
+    # One repeat of every condition comes before the next, so that a sweep that stops early can be compared.
+    waiting.sort(key=lambda point: (point.run.repeat, str(point.parameters.get("domain"))))
+    benchmarks = list(filter(None, {p.run.condition: plan.benchmark(p) for p in waiting}.values()))
     if not scheduler:  # a cluster's workers have keys of their own
-        for benchmark in {p.run.condition: plan.benchmarks.get(p.name) for p in waiting}.values():
-            if benchmark:
-                benchmark.check_ready()
+        for benchmark in benchmarks:
+            benchmark.check_ready()
+    workers = 1 if any(each.has_one_machine for each in benchmarks) else plan.experiment.workers
+    jobs = [Job(point=point, out=out, launch=launch, retries=plan.experiment.retries) for point in waiting]
     with ExitStack() as stack:
-        stack.enter_context(_alone(out))
-        run = stack.enter_context(_cluster(scheduler)) if scheduler and waiting else run_point
-        jobs = _jobs(plan, waiting, launch)
-        limits = [benchmark.most_at_once for benchmark in plan.benchmarks.values()]
-        pool = stack.enter_context(ThreadPoolExecutor(min(filter(None, [plan.experiment.workers, *limits]))))
+        try:
+            stack.enter_context(FileLock(out / "locks" / "sweep", timeout=0))
+        except Timeout:
+            remedy = "Wait for it, or name another folder."
+            raise GuidelabError(f"Another sweep is writing to {out}", remedy) from None
+        client = stack.enter_context(cluster_at(scheduler)) if scheduler and jobs else None
+        run = partial(_on_cluster, client) if client else run_point
+        setup = _begin(plan)
+        pool = stack.enter_context(ThreadPoolExecutor(workers))
         # Freed first, also on Ctrl+C: each point then ends its kernel, wherever it runs.
         stack.enter_context(launch_lock(out, launch))
         stack.callback(pool.shutdown, wait=False, cancel_futures=True)
-        _run_all(pool, run, jobs, plan.study.title)
+        _run_all(pool, lambda job: run(job, setup), jobs, plan.study.title)
     return [point.reached(out) for point in plan.study.points]
 
 
-def _jobs(plan: Plan, points: Sequence[Point], launch: str) -> list[Job]:
+def _begin(plan: Plan) -> Setup:
     """Write down what is about to be run."""
-    out, experiment, jobs, key = plan.out, plan.experiment, [], cache(code_key)
-    source = out / "notebooks" / f"{key_of(plan.notebook.text)[:12]}.ipynb"
+    plan.study.begin(plan.out, plan.earlier)
+    source = plan.out / "notebooks" / f"{key_of(plan.notebook.text)[:12]}.ipynb"
     write_atomically(source, plan.notebook.text)
-    (plan.earlier.with_points_of(plan.study) if plan.earlier else plan.study).write(out / STUDY)
-    # One repeat of every condition comes before the next, so that a sweep that stops early can be compared.
-    for point in sorted(points, key=lambda point: (point.run.repeat, str(point.parameters.get("domain")))):
-        run, code = point.run, code_of(plan.benchmarks.get(point.name))
-        (point.save(out).folder(out) / BEAT).unlink(missing_ok=True)
-        write_atomically(
-            out / run.folder / "args.json", json.dumps(run.settings | {"repeat": run.repeat}, indent=1)
-        )
-        orders = Orders(
-            out=out,
-            run=run.folder,
-            folder=point.folder(out),
-            launch=launch,
-            retries=experiment.retries,
-            settings=run.settings,
-        )
-        job = Job(
-            point=point,
-            orders=orders,
-            source=source,
-            cwd=plan.cwd,
-            home=home(),
-            budget=experiment.budget,
-            timeout=experiment.timeout,
-            code=code,
-            code_key=key(code),
-        )
-        jobs.append(job)
-    return jobs
+    variables = {
+        "GUIDELAB_HOME": str(home()),
+        "GUIDELAB_LEDGER": str(plan.out / "ledger.json"),
+        "GUIDELAB_MAX_DOLLARS": str(plan.experiment.budget),
+    }
+    timeout = plan.experiment.timeout
+    return Setup(source=source, cwd=plan.cwd, variables=variables, timeout=timeout, code_key=plan.code_key)
 
 
 def _run_all(pool: ThreadPoolExecutor, run: Callable[[Job], Point], jobs: list[Job], title: str) -> None:
+    """Run the jobs until the budget is spent, with one bar over all their tasks."""
     spent = Event()
 
     def unless_spent(job: Job) -> None:
@@ -89,46 +73,28 @@ def _run_all(pool: ThreadPoolExecutor, run: Callable[[Job], Point], jobs: list[J
             spent.set()
 
     def done(job: Job) -> float:
-        beat = intact(Beat, job.orders.folder / BEAT)
+        beat = Beat.intact(job.folder / BEAT)
         return beat.done if beat else 0
 
-    sizes = [len(job.point.unfinished(job.orders.out)) or 1 for job in jobs]
-    left = {pool.submit(unless_spent, job): (job, size) for job, size in zip(jobs, sizes, strict=True)}
-    with progress(None, title[:40], sum(sizes)) as bar:
+    left = {pool.submit(unless_spent, job): job for job in jobs}
+    sizes = {future: len(job.point.unfinished(job.out)) or 1 for future, job in left.items()}
+    with progress(None, title[:40], sum(sizes.values())) as bar:
         while left:
             for future in wait(left, 1).done:
                 future.result()
                 del left[future]
-            to_do = sum(size * (1 - done(job) if f.running() else 1) for f, (job, size) in left.items())
-            bar.update(max(0, sum(sizes) - to_do - bar.n))
+            to_do = sum(sizes[f] * (1 - done(job) if f.running() else 1) for f, job in left.items())
+            bar.update(max(0, bar.total - to_do - bar.n))
 
 
-@contextmanager
-def _alone(out: Path) -> Iterator[None]:
-    try:
-        lock = FileLock(out / "locks" / "sweep", timeout=0).acquire()
-    except Timeout:
-        raise GuidelabError(
-            f"Another sweep is writing to {out}", "Wait for it, or name another folder."
-        ) from None
-    with lock:
-        yield
-
-
-@contextmanager
-def _cluster(address: str) -> Iterator[Callable[[Job], Point]]:
+def _on_cluster(client: Any, job: Job, setup: Setup) -> Point:
     """Dask starts a point again on another worker if its own dies, and the point resumes."""
-    with cluster_at(address) as client:
-        from distributed import KilledWorker
+    from distributed import KilledWorker
 
-        def run(job: Job) -> Point:
-            try:
-                return client.submit(run_point, job, key=f"{job.point.name}-{job.orders.launch}").result()
-            except KilledWorker:
-                failed = job.point.replace(state="failed", problem="Every worker that took it died")
-                return failed.save(job.orders.out)
-
-        yield run
+    try:
+        return client.submit(run_point, job, setup, key=f"{job.point.name}-{job.launch}").result()
+    except KilledWorker:
+        return job.point.replace(state="failed", problem="Every worker that took it died").save(job.out)
 
 
 def trouble(points: Sequence[Point]) -> GuidelabError | None:
@@ -138,10 +104,6 @@ def trouble(points: Sequence[Point]) -> GuidelabError | None:
         return None
     count = f"{len(left)} of {len(points)} points are unfinished"
     if any(point.state == "over budget" for point in left):
-        return GuidelabError(
-            f"{count}: the budget is spent", "Raise it with --budget; what is finished is kept."
-        )
-    problem = next(
-        (f"{point.name}: {point.problem}" for point in left if point.problem), "They did not start"
-    )
-    return GuidelabError(f"{count}. {problem}", "The same command tries them again.")
+        return GuidelabError(f"{count}: the budget is spent", "Raise --budget; what is finished is kept.")
+    problems = [f"{point.name}: {point.problem}" for point in left if point.problem] or ["They did not start"]
+    return GuidelabError(f"{count}. {problems[0]}", "The same command tries them again.")

@@ -1,7 +1,5 @@
 """An experiment's TOML file, and the combinations of settings that it asks for."""
 
-import re
-import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
 from itertools import product
@@ -12,21 +10,11 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 from pydantic import ConfigDict, Field, JsonValue, ValidationError
 
 from ...core.errors import GuidelabError
-from ...core.records import Record, first_problem
-from ..results.study import About, Published
+from ...core.records import Record, first_problem, read_toml
+from ..results.study import Published
 
 Settings = dict[str, JsonValue]
-MOST_POINTS = 10_000
-
-
-class Condition(Record):
-    """Settings that belong together, such as an agent and its step limit."""
-
-    model_config = ConfigDict(extra="allow")
-
-    __pydantic_extra__: Settings = Field(init=False)
-
-    name: str = ""
+_MOST_POINTS = 10_000
 
 
 class Figure(Published):
@@ -34,14 +22,23 @@ class Figure(Published):
 
 
 class Combination(NamedTuple):
-    name: str  # of its condition
-    settings: Settings
+    """One cell of the grid, under one condition."""
+
+    name: str  # of the condition
+    settings: dict[str, Any]
+
+    def matches(self, wanted: Mapping[str, Any]) -> bool:
+        values = {"name": self.name, **self.settings}
+        return all(values.get(name) == value for name, value in wanted.items())
 
 
-class Experiment(About):
+class Experiment(Record):
     model_config = ConfigDict(strict=True)
 
     format: Literal[1] = 1
+    title: str = ""
+    notes: str = ""
+    source: str = ""  # of the published figures
     notebook: str
     budget: float = Field(default=5.0, ge=0)  # dollars, over all calls of `sweep` into one folder
     workers: int = Field(default=1, ge=1)
@@ -49,7 +46,7 @@ class Experiment(About):
     retries: int = Field(default=2, ge=0)
     inputs: list[str] = Field(default_factory=list)  # files that a notebook of one's own reads
     settings: Settings = Field(default_factory=dict)
-    conditions: list[Condition] = Field(default_factory=list)
+    conditions: list[Settings] = Field(default_factory=list)  # settings that belong together, with a `name`
     grid: dict[str, Annotated[list[JsonValue], Field(min_length=1)]] = Field(default_factory=dict)
     exclude: list[Settings] = Field(default_factory=list)
     baseline: Settings = Field(default_factory=dict)
@@ -58,50 +55,29 @@ class Experiment(About):
     @classmethod
     def load(cls, path: Path) -> Self:
         if not path.is_file():
-            raise GuidelabError(
-                f"There is no file {path}", "`guidelab init` copies some experiments to start from."
-            )
+            raise GuidelabError(f"There is no file {path}", "`guidelab init` copies some to start from.")
+        fields = {"title": path.stem, **read_toml(path)}
+        repeat = {"repeat": fields.pop("repeat")} if "repeat" in fields else {}  # people put it by `workers`
+        if unknown := fields.keys() - cls.model_fields.keys():
+            remedy = f"Choose from {', '.join(cls.model_fields)}; parameters go under [settings] or [grid]."
+            raise GuidelabError(f"{path} has the unknown key `{min(unknown)}`", remedy)
         try:
-            # Old Macs end their lines with CR, which `read_text` turns into what TOML wants.
-            fields = tomllib.loads(text := path.read_text(encoding="utf-8-sig"))
-            if "repeat" in fields:  # where people put it, beside `workers`
-                fields["settings"] = {"repeat": fields.pop("repeat")} | fields.get("settings", {})
-            if unknown := fields.keys() - cls.model_fields.keys():
-                remedy = (
-                    f"Choose from {', '.join(cls.model_fields)}; parameters go under [settings] or [grid]."
-                )
-                raise GuidelabError(f"{path} has the unknown key `{min(unknown)}`", remedy)
-            experiment = cls.model_validate({"title": path.stem, **fields})
-        except UnicodeDecodeError:
-            raise GuidelabError(f"Cannot read {path}: it is not UTF-8", "Save it as UTF-8.") from None
-        except tomllib.TOMLDecodeError as error:
-            number = re.search(r"at line (\d+)", str(error))
-            line = text.split("\n")[int(number[1]) - 1] if number else text.strip().rpartition("\n")[2]
-            remedy = "Use plain spaces and straight quotes, and single quotes around a Windows path."
-            raise GuidelabError(f"Cannot read {path}: {error}: {line[:80]!r}", remedy) from None
+            experiment = cls.model_validate(fields)
+            experiment = experiment.replace(settings=repeat | experiment.settings)
         except ValidationError as error:
             raise GuidelabError(f"Cannot read {path}: {first_problem(error)}") from None
-        given = {
-            *experiment.settings,
-            *(name for each in experiment.conditions for name in each.model_extra or ()),
-        }
-        if twice := given & experiment.grid.keys():
+        if twice := set(experiment.settings).union(*experiment.conditions) & experiment.grid.keys():
             raise GuidelabError(f"{path} sets `{min(twice)}` both in the grid and outside it", "Keep one.")
         return experiment
 
     def names(self) -> set[str]:
         """Every parameter that the file mentions."""
-        matchers = [*self.exclude, self.baseline, *(figure.where for figure in self.published)]
-        given: list[Mapping[str, Any]] = [
-            self.settings,
-            self.grid,
-            *(each.model_extra or {} for each in self.conditions),
-        ]
-        return {name for each in given for name in each} | {n for m in matchers for n in m if n != "name"}
+        tables = [*self.conditions, *self.exclude, self.baseline, *(each.where for each in self.published)]
+        return {*self.settings, *self.grid} | (set[str]().union(*tables) - {"name"})
 
-    def narrowed(self, changes: Mapping[str, Any], only: Sequence[str]) -> Self:
-        """With other values, and with only the conditions whose names match."""
-        names = [condition.name for condition in self.conditions]
+    def narrowed(self, changes: Mapping[str, Any], only: Sequence[str], limits: Mapping[str, float]) -> Self:
+        """With other settings and limits, and with only the conditions whose names match."""
+        names = [str(condition.get("name", "")) for condition in self.conditions]
         for pattern in only:
             if not any(fnmatchcase(name, pattern) for name in names):
                 remedy = f"Choose from {', '.join(names)}." if names else "Narrow the grid with --set."
@@ -109,47 +85,28 @@ class Experiment(About):
         axes = {name: v if isinstance(v, list) else [v] for name, v in changes.items() if name in self.grid}
         fixed = {name: value for name, value in changes.items() if name not in axes}
         conditions = [
-            Condition(name=each.name, **{k: v for k, v in (each.model_extra or {}).items() if k not in fixed})
-            for each in self.conditions
-            if any(fnmatchcase(each.name, pattern) for pattern in only or "*")
+            condition | fixed
+            for name, condition in zip(names, self.conditions, strict=True)
+            if any(fnmatchcase(name, pattern) for pattern in only or "*")
         ]
-        return self.changed(grid=self.grid | axes, settings=self.settings | fixed, conditions=conditions)
-
-    def changed(self, **changes: Any) -> Self:
         try:
-            return self.replace(**changes)
+            return self.replace(
+                grid=self.grid | axes, settings=self.settings | fixed, conditions=conditions, **limits
+            )
         except ValidationError as error:
             raise GuidelabError(first_problem(error)) from None
 
     def combinations(self) -> Iterator[Combination]:
-        axes: list[Sequence[Any]] = [self.conditions or [Condition()], *self.grid.values()]
-        if prod(map(len, axes)) > MOST_POINTS:
-            raise GuidelabError(
-                f"The grid has more than {MOST_POINTS:,} points", "Split it into several files."
-            )
+        axes: list[Sequence[Any]] = [self.conditions or [{}], *self.grid.values()]
+        if prod(map(len, axes)) > _MOST_POINTS:
+            raise GuidelabError(f"The grid has more than {_MOST_POINTS:,} points", "Split the experiment.")
         for condition, *values in product(*axes):
-            settings = (
-                self.settings | (condition.model_extra or {}) | dict(zip(self.grid, values, strict=True))
-            )
-            count = None if "repeat" in self.grid else settings.get("repeat")
+            own = {name: value for name, value in condition.items() if name != "name"}
+            name = str(condition.get("name", ""))
+            settings = self.settings | own | dict(zip(self.grid, values, strict=True))
             # On the grid, `repeat` numbers the repeats. Elsewhere it counts them.
-            if type(count) is int and 0 < count <= MOST_POINTS:
-                yield from (Combination(condition.name, settings | {"repeat": n}) for n in range(count))
+            count = None if "repeat" in self.grid else settings.get("repeat")
+            if type(count) is int and 0 < count <= _MOST_POINTS:
+                yield from (Combination(name, settings | {"repeat": number}) for number in range(count))
             else:
-                yield Combination(condition.name, settings)
-
-
-def matches(wanted: Mapping[str, Any], name: str, settings: Mapping[str, Any]) -> bool:
-    """Whether a condition of this name and these settings has all the wanted values."""
-    return all({"name": name, **settings}.get(key) == value for key, value in wanted.items())
-
-
-def parse_change(text: str) -> tuple[str, Any]:
-    """`name=value`, the value as in TOML; a text needs no quotes."""
-    name, equals, value = text.partition("=")
-    if not equals:
-        raise GuidelabError(f"Cannot read the setting {text!r}", "Write it as name=value.")
-    try:
-        return name.strip(), tomllib.loads(f"value = {value}")["value"]
-    except tomllib.TOMLDecodeError:
-        return name.strip(), value
+                yield Combination(name, settings)

@@ -39,11 +39,13 @@ def execute(
     parameters: Mapping[str, Any],
     cwd: Path,
     variables: Mapping[str, str] | None = None,
-    objection: Callable[[], str] = lambda: "",
+    objection: Callable[[], KernelLost | None] = lambda: None,
     label: str = "",
-    autosave: bool = True,
 ) -> Any:
-    """Run a notebook, by default saving it after each cell. It is ended once `objection` gives a reason."""
+    """Run a notebook, and end it once `objection` gives a reason.
+
+    With a `label`, somebody waits for it and sees a bar. Without, it is saved after each cell.
+    """
     over, objected = threading.Event(), []
 
     def watch(pid: int) -> None:
@@ -78,7 +80,7 @@ def execute(
                 kernel_name="python3",
                 language="python",
                 progress_bar={"desc": label, "delay": 2, "leave": False} if label else False,
-                request_save_on_cell_execute=autosave,
+                request_save_on_cell_execute=not label,
                 start_timeout=_PATIENCE,
                 iopub_timeout=_PATIENCE,
                 kernel_manager_class=Manager,
@@ -88,7 +90,7 @@ def execute(
             failure.kind = error.ename
             raise failure from None
         except (DeadKernelError, RuntimeError, TimeoutError) as error:
-            raise KernelLost(objected[0] if objected else f"The kernel died: {error}") from None
+            raise objected[0] if objected else KernelLost(f"The kernel died: {error}") from None
         finally:
             over.set()
 

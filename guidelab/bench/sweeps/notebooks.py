@@ -5,13 +5,10 @@ import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
-from importlib import import_module
 from pathlib import Path
 from typing import Any, Self
 
 from ...core.errors import GuidelabError
-from ..benchmarks import BENCHMARKS
-from ..benchmarks.base import Benchmark
 from .experiment import Experiment
 
 _KINDS = {
@@ -36,20 +33,17 @@ class Notebook:
     text: str
     defaults: dict[str, Any]
     code: list[str]  # all of it but the defaults; prose and outputs change no result
-    benchmark: type[Benchmark] | None
+    benchmark: str  # the name in its metadata; a notebook that was written from nothing has none
 
     @classmethod
     def find(cls, name: str, beside: Path) -> Self:
-        """`name` is that of a benchmark, or a path from the experiment's folder."""
-        path = shipped() / f"notebooks/points/{name}.ipynb"
-        path = path if name in BENCHMARKS else beside / Path(name).expanduser()
+        """`name` is that of one of our point notebooks, or a path from the folder `beside`."""
+        ours = {path.stem: path for path in sorted(shipped().glob("notebooks/points/*.ipynb"))}
+        path = ours.get(name) or beside / Path(name).expanduser()
         if not path.is_file():
-            raise GuidelabError(
-                f"There is no notebook {path}", f"Give a path, or one of {', '.join(BENCHMARKS)}."
-            )
+            raise GuidelabError(f"There is no notebook {path}", f"Give a path, or one of {', '.join(ours)}.")
         try:
-            text = path.read_text(encoding="utf-8-sig")
-            notebook = json.loads(text)
+            notebook = json.loads(text := path.read_text(encoding="utf-8-sig"))
             cells = [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
             tagged = [cell for cell in cells if "parameters" in cell["metadata"].get("tags", ())]
         except (ValueError, KeyError, TypeError):
@@ -57,19 +51,18 @@ class Notebook:
         if len(tagged) != 1:
             raise GuidelabError(f"{path} needs one cell with the tag `parameters`, and has {len(tagged)}")
         code = ["".join(cell["source"]) for cell in cells if cell is not tagged[0]]
-        kind = notebook.get("metadata", {}).get("guidelab", {}).get("benchmark")
-        return cls(path.name, text, _defaults("".join(tagged[0]["source"]), path), code, _benchmark(kind))
+        benchmark = notebook.get("metadata", {}).get("guidelab", {}).get("benchmark", "")
+        return cls(path.name, text, _defaults("".join(tagged[0]["source"]), path), code, benchmark)
 
     def check_names(self, names: Iterable[str]) -> None:
         """Papermill only warns of a name that it does not know, and then runs the default."""
-        if unknown := sorted(set(names) - self.defaults.keys()):
-            near = "".join(
-                f"Did you mean `{name}`? " for name in get_close_matches(unknown[0], self.defaults, 1)
-            )
-            if unknown[0] in Experiment.model_fields:
-                near = "If it is a key of the experiment, move it above the first [table]. "
-            remedy = f"{near}It takes {', '.join(self.defaults)}."
-            raise GuidelabError(f"{self.name} has no parameter `{unknown[0]}`", remedy)
+        if unknown := min(set(names) - self.defaults.keys(), default=None):
+            near = get_close_matches(unknown, self.defaults, 1)
+            hint = f"Did you mean `{near[0]}`? " if near else ""
+            if unknown in Experiment.model_fields:
+                hint = "If it is a key of the experiment, move it above the first [table]. "
+            remedy = f"{hint}It takes {', '.join(self.defaults)}."
+            raise GuidelabError(f"{self.name} has no parameter `{unknown}`", remedy)
 
     def filled(self, settings: Mapping[str, Any]) -> dict[str, Any]:
         """Every parameter, each of the type of its default."""
@@ -78,28 +71,18 @@ class Notebook:
             kind = type(self.defaults[name])
             values[name] = float(value) if kind is float and type(value) is int else value
             if kind in _KINDS and type(values[name]) is not kind:
-                example = json.dumps(self.defaults[name])
-                raise GuidelabError(
-                    f"`{name}` takes {_KINDS[kind]} such as {example}, not {json.dumps(value)}"
-                )
+                wanted = f"{_KINDS[kind]} such as {json.dumps(self.defaults[name])}"
+                raise GuidelabError(f"`{name}` takes {wanted}, not {json.dumps(value)}")
         return values
-
-    def located(self, settings: Mapping[str, Any], folder: Path) -> dict[str, Any]:
-        return self.benchmark.located(settings, folder) if self.benchmark else dict(settings)
-
-    def benchmark_of(self, parameters: Mapping[str, Any]) -> Benchmark | None:
-        return self.benchmark.of(parameters) if self.benchmark else None
 
 
 def _defaults(source: str, path: Path) -> dict[str, Any]:
     """Read as Python. Papermill's own reading loses a default that contains `=`."""
+    defaults = {}
     try:
-        defaults = {}
         for statement in ast.parse(source).body:
             match statement:
-                case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(
-                    ast.Name(name), _, ast.expr() as value
-                ):
+                case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, value) if value:
                     defaults[name] = ast.literal_eval(value)
                 case _:
                     raise ValueError
@@ -107,10 +90,3 @@ def _defaults(source: str, path: Path) -> dict[str, Any]:
     except (SyntaxError, ValueError, TypeError):
         remedy = "Keep to lines such as `steps = 30`, and compute in the next cell."
         raise GuidelabError(f"The `parameters` cell of {path} holds more than plain values", remedy) from None
-
-
-def _benchmark(name: str | None) -> type[Benchmark] | None:
-    if name not in BENCHMARKS:
-        return None
-    module, _, attribute = BENCHMARKS[name].partition(":")
-    return getattr(import_module(f"..benchmarks.{module}", __package__), attribute)

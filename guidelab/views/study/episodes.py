@@ -16,7 +16,7 @@ import pandas as pd
 from PIL import Image
 
 from ...bench.results.analysis import groups
-from ...bench.results.loading import Results
+from ...bench.results.loading import KEYS, Results
 from ...core.store import home
 
 _TEXT = 12_000_000  # characters of thoughts in one page; each gets its share
@@ -28,11 +28,10 @@ Steps = list[Any]
 def packed(results: Results, pictures: int, beside: Path | None) -> dict[str, Any]:
     """At most `pictures` screenshots are embedded. The others show if they lie below `beside`."""
     episodes = results.episodes
-    keys = ["condition", "repeat", "domain", "task"]
     steps = {
         key: list(some) for key, some in groupby(results.steps.itertuples(index=False), lambda step: step[:4])
     }
-    taken = [steps.get(key, []) for key in episodes[keys].itertuples(index=False, name=None)]
+    taken = [steps.get(key, []) for key in episodes[KEYS].itertuples(index=False, name=None)]
     chosen = _chosen(episodes, taken, pictures)
     with ThreadPoolExecutor(4) as pool:
         small = {
@@ -47,7 +46,7 @@ def packed(results: Results, pictures: int, beside: Path | None) -> dict[str, An
         "pictures": list(numbers),
         "groups": {name: list(rows.index) for _, name, rows in groups(episodes)},
         "episodes": [
-            {name: getattr(episode, name) for name in (*keys, "score", "status", "cause")}
+            {name: getattr(episode, name) for name in (*KEYS, "score", "status", "cause")}
             | {"instruction": episode.instruction[:600], "reason": without_paths(episode.reason[:600])}
             | {"folder": _address(episode.folder, beside), "pictures": by_folder.get(episode.folder, {})}
             | {"steps": _zipped([_step(step, room) for step in some])}

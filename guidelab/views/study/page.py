@@ -15,10 +15,9 @@ from ...bench.sweeps.notebooks import Notebook, shipped
 from ...core.errors import GuidelabError
 from ...core.store import check_ours
 from ...knowledge.folders import PAGE_SIGNATURE
-from ..html import render, styled, write_page
+from ..html import styled, write_page
 
 PAGE = "report.html"
-PICTURES = 200
 
 
 def write_report(
@@ -27,7 +26,7 @@ def write_report(
     *,
     tasks: Path | None = None,
     everything: bool = False,
-    pictures: int = PICTURES,
+    pictures: int = 200,
     notebook: Path | None = None,
 ) -> tuple[Results, Path | None]:
     """Write the page, and beside it the tables as CSV and LaTeX. Without scores there is no page."""
@@ -44,18 +43,9 @@ def write_report(
     parameters |= {"pictures": pictures, "beside": str(page.parent)}
     Notebook.find(str(source), Path()).check_names(parameters)
     with TemporaryDirectory() as scratch:
-        executed = execute(
-            source,
-            Path(scratch, source.name),
-            parameters,
-            Path.cwd(),
-            label="Writing the report",
-            autosave=False,
-        )
+        executed = execute(source, Path(scratch, source.name), parameters, Path.cwd(), label="Report")
     write_tables(results, page)
-    return results, write_page(
-        page, results.study.title, render("study/page", blocks=list(_blocks(executed)))
-    )
+    return results, write_page(page, results.study.title, Markup("\n").join(_blocks(executed)))
 
 
 def _blocks(notebook: Any) -> Iterator[Markup]:
@@ -65,7 +55,7 @@ def _blocks(notebook: Any) -> Iterator[Markup]:
         if "unpublished" in cell.metadata.get("tags", ()):
             continue
         if cell.cell_type == "markdown":
-            yield render("study/prose", html=Markup(mistune.html(cell.source)))
+            yield Markup('<div class="gl-prose">{}</div>').format(Markup(mistune.html(cell.source)))
         for shown in (output.get("data", {}) for output in cell.get("outputs", ())):
             if html := shown.get("text/html") or shown.get("image/svg+xml"):
                 yield Markup(html.replace(style, ""))  # the page has it already

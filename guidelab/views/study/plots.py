@@ -13,6 +13,7 @@ from ...bench.results.analysis import ALL, HELD_OUT
 
 _INK, _GREY, _BLUE = "#010101", "#8a8f98", "#1f77c4"
 _COLOURS = (_BLUE, "#d55e00", "#0b9470", "#b8559a", "#b98300", "#4b4fb0", "#64748b", "#56b4e9")
+_UNITS = {"difference": "difference in points", "score": "percent"}
 _STYLE: dict[Any, Any] = {
     **dict.fromkeys(("text.color", "axes.labelcolor", "xtick.color", "ytick.color"), _INK),
     **{"axes.edgecolor": _GREY, "axes.spines.top": False, "axes.spines.right": False, "font.size": 9},
@@ -21,21 +22,19 @@ _STYLE: dict[Any, Any] = {
 
 
 @rc_context(_STYLE)
-def forest(rows: pd.DataFrame, column: str, label: str, title: str, among: pd.DataFrame) -> Figure:
+def forest(rows: pd.DataFrame, column: str, title: str, among: pd.DataFrame) -> Figure:
     """A point and its interval for each group. The scale fits all of `among`."""
     figure = Figure(figsize=(5.4, 1.15 + 0.22 * len(rows)), layout="constrained")
     axes = figure.subplots()
     for place, (_, row) in enumerate(rows.iterrows()):
         whole = row["group"] in (ALL, HELD_OUT)
         colour = _BLUE if whole else _GREY
-        axes.plot(
-            [100 * row["low"], 100 * row["high"]], [place, place], color=colour, linewidth=2 if whole else 1.2
-        )
+        axes.hlines(place, 100 * row["low"], 100 * row["high"], colour, linewidth=2 if whole else 1.2)
         axes.plot(100 * row[column], place, "D" if whole else "o", color=_BLUE, markersize=7 if whole else 4)
     axes.set_yticks(range(len(rows)), [f"{row.group} ({row.tasks})" for row in rows.itertuples()])
     axes.axvline(0, color=_GREY, linewidth=0.8, linestyle=":")
     axes.set_xlim(100 * min(0, among["low"].min()) - 2, 100 * max(0, among["high"].max()) + 2)
-    axes.set(ylim=(len(rows) - 0.4, -0.6), xlabel=label)
+    axes.set(ylim=(len(rows) - 0.4, -0.6), xlabel=f"{_UNITS[column]}, with its 95% interval")
     axes.tick_params(axis="y", length=0)
     figure.suptitle(fill(title, 70), fontsize=9.5, fontweight="bold")
     return figure

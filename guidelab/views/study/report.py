@@ -1,18 +1,18 @@
 """The sections of a study's report, each as a notebook shows it."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-import pandas as pd
 from IPython.display import HTML
 
 from ...bench.results import analysis
 from ...bench.results.analysis import as_records
 from ...bench.results.export import tables
+from ...bench.results.finding import headline
 from ...bench.results.loading import Results
+from ...bench.results.statistics import p_text
 from ...core.errors import GuidelabError
 from ..html import render, styled
 from .episodes import packed, without_paths
@@ -25,24 +25,15 @@ _MOST_TRACEBACKS = 5
 class Report:
     def __init__(self, results: Results) -> None:
         if results.episodes.empty:
-            raise GuidelabError(
-                "No task was scored", "A notebook of your own scores tasks through `run_cases`."
-            )
+            raise GuidelabError("No task was scored", "Score them with `run_tasks` in your notebook.")
         self.results = results
-
-    @cached_property
-    def _scores(self) -> pd.DataFrame:
-        return analysis.scores(self.results)
-
-    @cached_property
-    def _differences(self) -> pd.DataFrame:
-        return analysis.differences(self.results)
+        self._scores, self._differences = analysis.scores(results), analysis.differences(results)
 
     def finding(self) -> HTML:
         episodes = self.results.episodes
         return self._shown(
             "finding",
-            headline=analysis.headline(self.results),
+            headline=headline(self.results),
             tasks=len(episodes.groupby(["domain", "task"])),
             episodes=len(episodes),
             errors=int((episodes["status"] == "error").sum()),
@@ -58,31 +49,19 @@ class Report:
         rows = self._scores.groupby(["kind", "group"], sort=False)["tasks"].max().reset_index()
         files = {name: quote(text, safe=", ") for name, text in tables(self.results).items()}
         data = packed(self.results, pictures, Path(beside).resolve() if beside else None)
-        published = self._scores["published"].notna().any()
-        return self._shown(
-            "table", rows=as_records(rows), cells=cells, files=files, data=data, published=published
-        )
+        return self._shown("table", rows=as_records(rows), cells=cells, files=files, data=data)
 
     def differences(self) -> HTML:
         tested = self._differences["group"].isin([self._scores["group"].iloc[0], analysis.ALL])
-        rows = self._differences[tested].sort_values(
-            "group", key=lambda group: group == analysis.ALL, kind="stable"
-        )
-        return self._shown("differences", rows=as_records(rows), p_text=analysis.p_text)
+        return self._shown("differences", rows=as_records(self._differences[tested]), p_text=p_text)
 
     def forest(self) -> HTML:
         """Of each comparison; where there is none, of each condition's score."""
-        label, parts = (
-            "difference in points, with its 95% interval",
-            self._differences.groupby(["condition", "against"], sort=False),
-        )
-        figures = [
-            forest(rows, "difference", label, " against ".join(pair), self._differences)
-            for pair, rows in parts
-        ]
-        if not figures:
-            label, parts = "percent, with its 95% interval", self._scores.groupby(["condition"], sort=False)
-            figures = [forest(rows, "score", label, name, self._scores) for (name,), rows in parts]
+        table, column, by = self._differences, "difference", ["condition", "against"]
+        if table.empty:
+            table, column, by = self._scores, "score", ["condition"]
+        parts = table.groupby(by, sort=False)
+        figures = [forest(rows, column, " against ".join(map(str, names)), table) for names, rows in parts]
         return self._shown("plots", plots=list(map(as_svg, figures)))
 
     def changed(self) -> HTML:
@@ -93,10 +72,8 @@ class Report:
     def measures(self) -> HTML:
         table = analysis.measures(self.results)
         cells = {(row.measure, row.group, row.condition): row for row in table.itertuples()}
-        rows = [(name, group) for name in table["measure"].unique() for group in table["group"].unique()]
-        return self._shown(
-            "measures", rows=[row for row in rows if any(key[:2] == row for key in cells)], cells=cells
-        )
+        rows = [row for name in table["measure"].unique() for row in cells if row[0] == name]
+        return self._shown("measures", rows=list(dict.fromkeys(row[:2] for row in rows)), cells=cells)
 
     def costs(self) -> HTML:
         costs = analysis.costs(self.results).dropna(axis="columns", how="all")
@@ -112,14 +89,7 @@ class Report:
         faults = self.results.episodes.groupby("condition")["faults"].sum().to_dict()
         rows = sorted({key[:2] for key in counts}, key=lambda row: (row[0] != "finished", row))
         crashes = self.results.episodes.query("traceback != ''").drop_duplicates("reason")[:_MOST_TRACEBACKS]
-        return self._shown(
-            "causes",
-            rows=rows,
-            counts=counts,
-            faults=faults,
-            crashes=as_records(crashes),
-            shown=without_paths,
-        )
+        return self._shown("causes", rows=rows, counts=counts, faults=faults, crashes=as_records(crashes))
 
     def power(self, gains: Sequence[float] = analysis.GAINS) -> HTML:
         table = analysis.power(self.results, gains).groupby(["condition", "against", "done"], sort=False)
@@ -128,15 +98,8 @@ class Report:
     def provenance(self) -> HTML:
         points = self.results.study.points
         versions = {f"{name} {version}": None for point in points for name, version in point.versions.items()}
-        problems = [(point.name, without_paths(point.problem)) for point in points if point.problem]
-        return self._shown(
-            "provenance",
-            shown=without_paths,
-            runs=self.results.conditions,
-            versions=list(versions),
-            problems=problems,
-        )
+        return self._shown("provenance", runs=self.results.conditions, versions=list(versions))
 
     def _shown(self, section: str, **values: Any) -> HTML:
-        labels = list(self.results.conditions)
-        return HTML(styled(render(f"study/{section}", study=self.results.study, labels=labels, **values)))
+        values |= {"study": self.results.study, "labels": list(self.results.conditions)}
+        return HTML(styled(render(f"study/{section}", shown=without_paths, **values)))

@@ -8,15 +8,16 @@ import cv2
 import nbformat
 
 from guidelab.api.demo_video import demo_video
-from guidelab.bench.results.trial import Trial, write_trajectory
+from guidelab.bench.results.folders import write_trajectory
+from guidelab.bench.results.trial import Trial
 from guidelab.bench.sweeps.driver import run_plan, trouble
-from guidelab.bench.sweeps.plan import plan
+from guidelab.bench.sweeps.plan import Plan
 from guidelab.core.pictures import encode
 from guidelab.core.records import Record
 from guidelab.video.frames import frames, probe
 from guidelab.views.study.page import write_report
 
-_CELLS = ("number = 0", "from guidelab.bench.sweeps.point import run_cases\nrun_cases(['a'], lambda *_: 1)")
+_CELLS = ("number = 0", "from guidelab.bench.sweeps.point import run_tasks\nrun_tasks(['a'], lambda *_: 1)")
 
 
 class Timing(Record):
@@ -31,7 +32,7 @@ def time_sweep(scratch: Path, points: int = 10) -> Timing:
     nbformat.write(nbformat.v4.new_notebook(cells=cells), scratch / "idle.ipynb")
     (scratch / "idle.toml").write_text(f'notebook = "idle.ipynb"\n[grid]\nnumber = {list(range(points))}')
     began = perf_counter()
-    if error := trouble(run_plan(plan(scratch / "idle.toml", scratch / "idle"))):
+    if error := trouble(run_plan(Plan(scratch / "idle.toml", scratch / "idle"))):
         raise error
     overhead = (perf_counter() - began) / points
     make_up(scratch / "results")
