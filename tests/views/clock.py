@@ -39,5 +39,6 @@ def clock_guide(folder, name="clock.mp4", **written):
         before, after = (keep_picture(clock_at(time + by), folder / "guide") for by in (-0.1, 0.5))
         seen = {"target": target, "confidence": confidence, "before": before, "after": after}
         steps.append(Step(action="click", time=time, x=100 + 50 * number, y=200, **seen))
-    source = Source(name=name, key=content_key(video), width=WIDTH, height=HEIGHT, duration=10)
+    size = {"width": WIDTH, "height": HEIGHT, "duration": 10}
+    source = Source(name=name, key=content_key(video), **size, pointer_seen=1)
     return compose(Guide(title="A clock", video=source, steps=steps, folder=folder / "guide")).save()
