@@ -101,8 +101,8 @@ def _scale_of(video: Video) -> int:
 
 def lumas_at(video: Video, moments: np.ndarray) -> Iterator[tuple[float, np.ndarray]]:
     """For each moment, when the frame then on screen came, and its luma. One frame gives one array."""
-    shown: tuple[float, np.ndarray] | None = None
     times, repeats = np.unique(moments, return_counts=True)
+    shown: tuple[float, np.ndarray] | None = None
     for (_, frame), count in zip(frames_at(video, times.tolist()), repeats, strict=False):
         if shown is None or frame.time != shown[0]:
             shown = frame.time, halved(frame.luma()) if _scale_of(video) == 2 else frame.luma()

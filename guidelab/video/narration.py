@@ -59,7 +59,7 @@ def _heard(video: Video, language: str, seconds: float) -> Narration:
     def build(folder: Path) -> None:
         from .speech import listen
 
-        listen(video.path, language, seconds=seconds).write(folder / "narration.json")
+        listen(video.path, language, seconds).write(folder / "narration.json")
 
     inputs = content_key(video.path), os.environ.get("GUIDELAB_WHISPER", ""), language, seconds
     return Narration.read(cached("narration", 2, inputs, build) / "narration.json")

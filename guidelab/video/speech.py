@@ -19,10 +19,10 @@ _LOOP = 4  # a phrase that comes this often in a row is Whisper being stuck
 
 def transcribe(path: str | Path, language: str = "") -> list[Cue]:
     """What is said, sentence by sentence."""
-    return list(listen(Path(path), language, translate=False).cues)
+    return list(listen(Path(path), language).cues)
 
 
-def listen(path: Path, language: str = "", translate: bool = True, seconds: float = math.inf) -> Narration:
+def listen(path: Path, language: str = "", seconds: float = math.inf) -> Narration:
     """A file's speech, with its English if it is in another language. Silence does not even load Whisper."""
     samples = sound(path, seconds)
     spans = speech_spans(samples, _WINDOW)
@@ -33,7 +33,7 @@ def listen(path: Path, language: str = "", translate: bool = True, seconds: floa
     english: list[Word] = []
     for window in progress(_windows(spans), "Transcribing"):
         speech = np.concatenate([samples[first:stop] for first, stop in window])
-        heard, translated = whisper.hear(speech, translate)
+        heard, translated = whisper.hear(speech)
         words += _placed(without_loops(heard), window)
         english += _placed(without_loops(translated), window)
     if not (cues := _cues(words)):

@@ -34,13 +34,12 @@ class Whisper:
         self._ids = {token: index for index, token in enumerate(self._tokens)}
         self._end, self._zero = self._ids["<|endoftext|>"], self._ids["<|notimestamps|>"] + 1
 
-    def hear(self, samples: np.ndarray, translate: bool) -> tuple[list[Word], list[Word]]:
+    def hear(self, samples: np.ndarray) -> tuple[list[Word], list[Word]]:
         """The words of up to 30 s of sound at 16 kHz, and of its translation if it is not English."""
         encoded = self._encode(samples)
         self.language = self.language or self._model.detect_language(encoded)[0][0][0].strip("<|>")
         words = self._decode(samples, encoded, "transcribe")
-        translates = translate and self.language != "en"
-        return words, self._decode(samples, encoded, "translate") if translates else []
+        return words, [] if self.language == "en" else self._decode(samples, encoded, "translate")
 
     def _encode(self, samples: np.ndarray) -> Any:
         from ctranslate2 import StorageView
