@@ -12,7 +12,7 @@ from ..core.secrets import mask
 from ..knowledge.compose import compose
 from ..knowledge.guide import Chapter, Guide
 from ..video.frames import Video
-from ..video.sidecars import About
+from ..video.sidecars import VideoInfo
 from . import ANNOTATORS, pixels
 from .logged import log_beside, with_logged_steps
 
@@ -27,7 +27,7 @@ class Job:
 
     video: Video
     narration: Narration
-    about: About
+    about: VideoInfo
     topic: str  # 12 to 30 words; empty unless there is a model
     keyframes: str
     confidence: float

@@ -194,6 +194,7 @@ def _link(regions: np.ndarray, moving: np.ndarray) -> _Links:
         left, top, right, bottom = mine = boxes[:, own, None]
         d_left, d_top, d_right, d_bottom = np.abs(moves := boxes[:, None, others] - mine)
         wait = ticks[others] - ticks[own, None]
+        # Twins: the same box at another tick.
         slack = 4 + np.minimum(right - left, bottom - top) // 8
         apart = np.maximum(np.maximum(d_left, d_right), np.maximum(d_top, d_bottom))
         twin = (apart <= slack) & (wait != 0)
@@ -202,6 +203,7 @@ def _link(regions: np.ndarray, moving: np.ndarray) -> _Links:
         links.earlier_twin[rows] = np.where(past.any(axis=1), named[::-1][past[:, ::-1].argmax(axis=1)], -1)
         links.later_twin[rows] = np.where(future.any(axis=1), named[future.argmax(axis=1)], -1)
         links.twins[rows] = (twin & (np.abs(wait) <= 3 * RATE)).sum(axis=1)
+        # Overlap with, and nearness to, earlier and later regions.
         shared = _shared(mine.astype(np.float32), boxes[:, None, others].astype(np.float32))
         links.overlaps[:, rows] = (shared * (wait < -2)).max(axis=1), (shared * (wait > 2)).max(axis=1)
         theirs = boxes[:, None, others]
@@ -209,6 +211,7 @@ def _link(regions: np.ndarray, moving: np.ndarray) -> _Links:
         near = near * (np.abs(wait) <= 2 * RATE)
         links.nearness[:, rows] = (near * (wait < -2)).max(axis=1), (near * (wait > 2)).max(axis=1)
         links.churn[rows] = ((apart <= 14) & (np.abs(wait) <= RATE)).sum(axis=1) * (right - left <= 32)[:, 0]
+        # Typing: regions on one line that advance to the right as time passes.
         line = (bottom - top <= 72) & (np.maximum(d_top, d_bottom) <= 12) & (np.abs(wait) <= RATE * 3 // 2)
         on_left, on_right = moves[0] * np.sign(wait), moves[2] * np.sign(wait)
         advance = np.maximum(on_left, on_right)

@@ -31,7 +31,7 @@ _USUAL_KEYS = {
 _EARLY, _LATE = 1.0, 4.0  # seconds from a sentence within which the narrator does what it says
 
 
-def heeding(beliefs: Beliefs, narration: Narration) -> Beliefs:
+def with_hints(beliefs: Beliefs, narration: Narration) -> Beliefs:
     """Where the narrator names a kind of action, the likeliest moment for it nearby gains in odds."""
     starts, spans = beliefs.starts.copy(), beliefs.spans.copy()
     for cue in narration.cues:

@@ -18,7 +18,7 @@ from ..video.frames import Video
 from ..video.narration import forget
 from .decide import Calibration, believe, decide
 from .evidence import gather
-from .hints import heeding
+from .hints import with_hints
 from .moments import Moment, locate
 from .reading import VideoReading, read_moments
 from .submenus import with_submenus
@@ -99,5 +99,5 @@ def find_moments(activity: Activity, narration: Narration, least: float = LEAST_
     """When and where something was done. This reads the record only, so it answers a slider at once."""
     activity = activity.foreground()
     evidence = gather(activity)
-    events = with_submenus(decide(heeding(believe(evidence), narration), least), activity)
+    events = with_submenus(decide(with_hints(believe(evidence), narration), least), activity)
     return locate(events, activity, evidence.marching)

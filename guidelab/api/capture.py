@@ -116,7 +116,7 @@ class _Look(NamedTuple):
 
 
 class _Recording:
-    """Threads film, hear the input and save the log. The caller's looks at the field that is typed into."""
+    """Three threads film, hear the input and save the log, while the calling one watches the focus."""
 
     def __init__(
         self, screen: DrivenScreen, monitor: int, stop: Stop, log: Path, title: str, app: str

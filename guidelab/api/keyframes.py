@@ -17,14 +17,14 @@ from ..video.frames import Video, frames_at, probe
 from ..video.keyframes import even_times, mog2_times
 from ..video.narration import narrate
 
-Method = Literal["steps", "even", "mog2"]
+KeyframeMethod = Literal["steps", "even", "mog2"]
 
 
 class Keyframes(Record):
     view: ClassVar[str] = "keyframes"
 
     video: Path
-    method: Method
+    method: KeyframeMethod
     duration: float
     times: tuple[float, ...]
     thumbnails: tuple[bytes, ...] = Field(default=(), exclude=True, repr=False)
@@ -39,7 +39,7 @@ class Keyframes(Record):
 
 
 def keyframes(
-    video: str | Path, method: Method = "steps", count: int = 15, pixels: int = 10_000
+    video: str | Path, method: KeyframeMethod = "steps", count: int = 15, pixels: int = 10_000
 ) -> Keyframes:
     """Choose frames of a video.
 
@@ -49,8 +49,8 @@ def keyframes(
             "even", for `count` evenly spaced frames, and "mog2", for the start of each span of a caption
             in which at most `pixels` change.
     """
-    if method not in get_args(Method):
-        raise GuidelabError(f"There is no method {method!r}", f"Choose from {', '.join(get_args(Method))}.")
+    if method not in (methods := get_args(KeyframeMethod)):
+        raise GuidelabError(f"There is no method {method!r}", f"Choose from {', '.join(methods)}.")
     source = probe(Path(video).expanduser())
     if method == "even":
         times = even_times(source, count)
@@ -75,6 +75,7 @@ def around_steps(video: Video) -> list[float]:
 
 
 def alone(moments: Sequence[float], keyframes: Sequence[float]) -> list[bool]:
+    """As `Keyframes.alone`, for bare times."""
     gaps = [bisect_right(keyframes, moment) for moment in moments]
     crowd = Counter(gaps)
     return [0 < gap < len(keyframes) and crowd[gap] == 1 for gap in gaps]

@@ -17,7 +17,7 @@ from ..knowledge.paths import check_name, folder_name, note_video
 from ..knowledge.storage import keep, library_guide
 from ..video.frames import Video, probe
 from ..video.narration import narrate
-from ..video.sidecars import About, about
+from ..video.sidecars import VideoInfo, about
 from .method import Method
 from .mining import Place, attempt, is_address, is_many, mine, videos_of
 
@@ -130,7 +130,7 @@ def estimate_one(place: Place, method: Method) -> "Usage":
     return method.estimate(video, narrate(video, method.language) if method.model else Narration(), known)
 
 
-def _opened(place: Place) -> tuple[Video, About]:
+def _opened(place: Place) -> tuple[Video, VideoInfo]:
     """The video, downloaded if need be, and what its site or the file beside it says of it."""
     if not is_address(place):
         check_name(path := Path(place).expanduser())
@@ -139,5 +139,5 @@ def _opened(place: Place) -> tuple[Video, About]:
 
     stored = download(str(place))
     cache_in(home()).use(stored.folder, grows=True)
-    known = About(title=stored.title, url=stored.url, notes=(stored.note,) if stored.note else ())
+    known = VideoInfo(title=stored.title, url=stored.url, notes=(stored.note,) if stored.note else ())
     return probe(stored.folder / stored.video), known

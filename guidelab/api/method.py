@@ -10,7 +10,7 @@ from ..core.narration import Narration
 from ..knowledge.guide import Guide
 from ..video.frames import Video
 from ..video.languages import language_code
-from ..video.sidecars import About, about
+from ..video.sidecars import VideoInfo, about
 
 if TYPE_CHECKING:  # `pixels` must start without the cost of importing these
     from ..models.chat import Model
@@ -73,14 +73,16 @@ class Method:
         if self.model:
             self.model.load()
 
-    def guide(self, video: Video, narration: Narration, known: About | None = None, topic: str = "") -> Guide:
+    def guide(
+        self, video: Video, narration: Narration, known: VideoInfo | None = None, topic: str = ""
+    ) -> Guide:
         """The annotator's guide, with a note on all that could not be used."""
         job = self._job(video, narration, known, topic)
         guide = self._annotator().annotate(job)
         notes = dict.fromkeys([*guide.notes, *video.notes, *narration.notes, *job.about.notes])
         return guide.replace(notes=tuple(notes))
 
-    def estimate(self, video: Video, narration: Narration, known: About | None = None) -> "Usage":
+    def estimate(self, video: Video, narration: Narration, known: VideoInfo | None = None) -> "Usage":
         """What the model's calls for this video would take."""
         from ..models.messages import Usage
 
@@ -101,7 +103,7 @@ class Method:
         kind = annotator_named(self.annotator)
         return kind(self.model) if self.model and issubclass(kind, ModelAnnotator) else kind()
 
-    def _job(self, video: Video, narration: Narration, known: About | None, topic: str = "") -> Job:
+    def _job(self, video: Video, narration: Narration, known: VideoInfo | None, topic: str = "") -> Job:
         job = Job(video, narration, known or about(video.path), topic, self.keyframes, self.threshold)
         return replace(job, topic=_topic(job.title, narration)) if self.model and not topic else job
 

@@ -22,7 +22,7 @@ def on_cores(
     jobs: Sequence[Callable[[], Result]], workers: int | None = None
 ) -> Generator[tuple[int, Future[Result]], None, None]:
     """The index and the future of each job as it ends. A process that crashes costs only its own job."""
-    count = min(workers or _fitting(), len(jobs)) if len(jobs) > 1 else 1
+    count = min(workers or _default_count(), len(jobs)) if len(jobs) > 1 else 1
     if count == 1:
         for index, job in enumerate(jobs):
             future: Future[Result] = Future()
@@ -75,7 +75,7 @@ def cluster_at(address: str) -> Iterator[Any]:
         yield client
 
 
-def _fitting() -> int:
+def _default_count() -> int:
     """How many processes the cores and the free memory have room for."""
     import loky
     import psutil

@@ -14,8 +14,8 @@ from .background import is_caret, is_noise, is_restless
 from .changes import CELL, REGION, ChangeMeter, halved
 from .frames import Video, cached_arrays, frames_at
 from .patches import Describe, Patches, describer
-from .pointer import Spotter
-from .track import Track, follow
+from .pointer import PointerDetector
+from .track import Track, track_pointer
 
 RATE = 15  # ticks a second, whatever the video's own rate
 _FORMAT = 3
@@ -37,7 +37,7 @@ class Activity:
 
     @cached_property
     def track(self) -> Track:
-        return follow(self.sightings, len(self.times))
+        return track_pointer(self.sightings, len(self.times))
 
     @cached_property
     def background(self) -> np.ndarray:
@@ -113,13 +113,13 @@ def watch(ticks: Iterable[tuple[float, np.ndarray]], describe: Describe) -> Acti
     """The record of a run of grey pictures, one a tick, each with the time at which it came."""
     shown, patches = iter(ticks), Patches(describe)
     start, last = next(shown)
-    meter, spotter = ChangeMeter(last, patches), Spotter(last)
+    meter, detector = ChangeMeter(last, patches), PointerDetector(last)
     times, regions = [start], bytearray()
     for tick, (time, luma) in enumerate(shown, 1):
         times.append(time)
         if luma is not last and (difference := meter.compare(luma)):
-            hidden = spotter.update(luma, tick, difference, meter.fresh_changes(difference))
-            regions += np.array(meter.regions(difference, tick, hidden, spotter.tip), REGION).tobytes()
+            hidden = detector.update(luma, tick, difference, meter.fresh_changes(difference))
+            regions += np.array(meter.regions(difference, tick, hidden, detector.tip), REGION).tobytes()
         last = luma
     return Activity(
         width=last.shape[1],
@@ -127,6 +127,6 @@ def watch(ticks: Iterable[tuple[float, np.ndarray]], describe: Describe) -> Acti
         scale=1,
         times=np.array(times),
         regions=np.frombuffer(regions, REGION),
-        sightings=spotter.sightings(),
+        sightings=detector.sightings(),
         looks=patches.descriptions(),
     )

@@ -9,8 +9,8 @@ import numpy as np
 
 from ..core.geometry import Box, Point
 from ..core.inference import bundled_network
-from .aura import Aura
 from .changes import Difference
+from .halo import Halo
 
 SHAPES = ("arrow", "text", "hand", "other")
 STRIDE = 8  # the network answers once for each square of this many pixels
@@ -63,8 +63,8 @@ def network_input(now: np.ndarray, before: np.ndarray) -> np.ndarray:
     return pair
 
 
-class Spotter:
-    """Collects whatever may be the pointer. `track.follow` later picks the sightings that are."""
+class PointerDetector:
+    """Collects whatever may be the pointer. `track_pointer` later picks the sightings that are."""
 
     def __init__(self, first: np.ndarray) -> None:
         self._network = bundled_network("pointer")
@@ -77,7 +77,7 @@ class Spotter:
         self._all = list(self._present)
         self._likeliest = max(self._present, key=lambda one: one.odds, default=None)
         self._move: Point = (0, 0)
-        self._aura = Aura()
+        self._halo = Halo()
 
     @property
     def tip(self) -> Point | None:
@@ -115,8 +115,8 @@ class Spotter:
         arrived = [one for one in found if one.fate != UNTOUCHED and one.odds > -1]
         hidden = [one.box.grown(3) for one in arrived + gone * bool(arrived) if one.odds > -1]
         if last and self.tip and self._move != (0, 0):
-            self._aura.learn(difference.change, self.tip, self._move)
-            hidden += self._aura.around(last.tip) + self._aura.around(self.tip)
+            self._halo.learn(difference.change, self.tip, self._move)
+            hidden += self._halo.around(last.tip) + self._halo.around(self.tip)
         return hidden
 
     def _guess(self, found: list[_Sighting], difference: Difference) -> None:

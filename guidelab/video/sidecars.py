@@ -17,7 +17,7 @@ _TAG = re.compile(r"[a-z]{2,3}([-_][\w-]+)?|english|auto|default|captions|subtit
 _ENGLISH = re.compile(r"(en|eng|english)([-_.].*)?")
 
 
-class About(Record):
+class VideoInfo(Record):
     """What is known of a video apart from its frames and its sound."""
 
     title: str = ""
@@ -32,23 +32,23 @@ class _InfoChapter(BaseModel):
     title: str | None = None
 
 
-class _Info(BaseModel):
+class _InfoFile(BaseModel):
     title: str | None = None
     webpage_url: str | None = None
     license: str | None = None
     chapters: list[_InfoChapter] | None = None
 
 
-def about(video: Path) -> About:
+def about(video: Path) -> VideoInfo:
     """What the video's `.info.json` says. A file that cannot be read gives only a note."""
     if not (paths := _beside(video, [".info.json"])):
-        return About()
+        return VideoInfo()
     try:
-        info = _Info.model_validate_json(paths[0].read_text(encoding="utf-8-sig", errors="replace"))
+        info = _InfoFile.model_validate_json(paths[0].read_text(encoding="utf-8-sig", errors="replace"))
     except ValidationError as error:
-        return About(notes=(f"{paths[0].name} was not used: {first_problem(error)}.",))
+        return VideoInfo(notes=(f"{paths[0].name} was not used: {first_problem(error)}.",))
     url = info.webpage_url or ""
-    return About(
+    return VideoInfo(
         title=(info.title or "").strip(),
         url=url if re.match(r"https?://", url) else "",
         licence=info.license or "",

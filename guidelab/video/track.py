@@ -22,7 +22,7 @@ class Track:
     known: bool  # whether the video shows a pointer at all
 
 
-def follow(sightings: np.ndarray, ticks: int) -> Track:
+def track_pointer(sightings: np.ndarray, ticks: int) -> Track:
     """Chain the sightings, learn from the chain what this video's pointers look like, and chain again."""
     worth = np.clip(sightings["odds"], -2, 2.5) + 0.5
     chain = _best_chain(sightings, worth)

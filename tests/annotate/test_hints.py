@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from guidelab.annotate.decide import HEADS, KEYS, SPANS, Event, beliefs_from, candidates, decide
-from guidelab.annotate.hints import heeding, keys_said
+from guidelab.annotate.hints import keys_said, with_hints
 from guidelab.core.narration import Cue, Narration
 from guidelab.knowledge.keys import shown_keys, spoken_keys
 
@@ -48,7 +48,7 @@ def saying(text, start=2.0):
 
 
 def kinds(beliefs, narration):
-    return [event.kind for event in candidates(heeding(beliefs, narration)) if event.confidence >= 0.4]
+    return [event.kind for event in candidates(with_hints(beliefs, narration)) if event.confidence >= 0.4]
 
 
 def test_words_settle_what_the_pixels_leave_open():

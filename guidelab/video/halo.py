@@ -11,7 +11,7 @@ _FAINT = 4
 _FAN = np.linspace(-0.9, 0.9, 11)[:, None]  # radians from the direction of the move
 
 
-class Aura:
+class Halo:
     """Learned from the video: how far ahead of the tip the picture changes nearly every time it lands."""
 
     def __init__(self) -> None:
