@@ -83,7 +83,8 @@ def queries_for(task: str, app: str = "", written: Iterable[str] = ()) -> list[s
 
 def _without_values(task: str) -> str:
     """The task with a blank for each letter of its values. A file format is no value."""
-    text = _CONTROL.sub(lambda label: label[0][1:-1].lower(), task.strip())
+    spaced = re.sub(r"[^\S\n]+", " ", task.strip())  # the patterns know one kind of space
+    text = _CONTROL.sub(lambda label: label[0][1:-1].lower(), spaced)
     hidden = {at for value in _VALUES for found in value.finditer(text) for at in range(*found.span(1))}
     # What follows a colon is a value, unless that only ends a heading such as "Chrome:".
     colons = (found.start() for found in re.finditer(r"[:=\n]", text) if _allowed(text[: found.start()]))
@@ -102,7 +103,8 @@ def _without_names_and_settings(phrase: re.Match[str]) -> str:
     leader, words = phrase["leader"] or "", phrase["words"].split()
     link, roots = leader.strip().lower(), [stem(word.lower()) for word in words]
     is_infinitive = link == "to" and (len(words) > 1 or phrase["object"] is not None)
-    has_verb = (link in _BEFORE_VERB or is_infinitive) and roots[0] in _vocabulary("Doing")
+    is_gerund = link in ("in", "with") and words[0].endswith("ing")
+    has_verb = (link in _BEFORE_VERB or is_infinitive or is_gerund) and roots[0] in _vocabulary("Doing")
     first = 1 if has_verb else 0
     thing = next((roots.index(root, first) for root in _NAMEABLE if root in roots[first:]), None)
     for at, word in enumerate(words[first:], first):

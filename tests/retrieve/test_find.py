@@ -267,6 +267,7 @@ def test_any_task_gives_a_short_query(task, app):
         ("Replace draft with template, then save the file as annual report", "draft template annual report"),
         ("Type block the user into the note, and save ‘dark music’", "block user dark music"),
         ("Delete the music folder", "music"),
+        ("Delete the music\xa0folder and  type\tblock user", "music block user"),
         ("Open the folder private photos and sort it", "private photos"),
         ("Hide the warning column in my meeting notes sheet", "warning meeting"),
         ("Move the picture from music to archive", "music archive"),
