@@ -115,7 +115,7 @@ class Pool:
         self._sum_lengths = np.array([np.linalg.norm(each.vectors.sum(axis=0)) for each in members])
         self._foreign = np.flatnonzero([each.foreign for each in members for _ in range(len(each.vectors))])
 
-    def ranked(self, task: str, app: str = "", most: int | None = None) -> Iterator[tuple[int, Fit]]:
+    def ranked(self, task: str, app: str = "") -> Iterator[tuple[int, Fit]]:
         """The index and the fit of each member, the best first."""
         if not len(self._titles):
             return
@@ -125,7 +125,7 @@ class Pool:
         content = words if meaning is None else _MEANING * meaning + (1 - _MEANING) * words
         agrees = np.array([agreement(wanted, str(name)) for name in self._apps])[self._app_of]
         scores = np.maximum(content, 0) * np.maximum(agrees, 0.5)
-        for index in np.argsort(-scores, kind="stable")[:most].tolist():
+        for index in np.argsort(-scores, kind="stable").tolist():
             shown, objection = str(self._apps[self._app_of[index]]), ""
             if not agrees[index]:
                 objection = f"it shows {shown}, and the task is for {' or '.join(wanted)}"
