@@ -2,6 +2,8 @@
 
 import re
 from collections import Counter
+from dataclasses import dataclass
+from functools import lru_cache
 
 # Applications by kind, each with the pattern of its names. A name that is also a word must be capitalised.
 _KINDS = {
@@ -76,6 +78,21 @@ _KINDS = {
     },
     "phone": {"Android": r"android", "iOS": r"iphone|ipad|ios"},
 }
+# Words of a task that hint at a kind of application, for tasks that name none. Without them, a search
+# by words alone abstains rightly 82 times of 104, and with them 92.
+_HINTS = {
+    "browser": r"brows(er|ing)|web ?(page|site)s?|bookmarks?|cookies?|internet|search engine|urls?|tabs?",
+    "spreadsheet": r"(spread|work)?sheets?\d*|workbook|cells?|columns?|rows?|pivot|formulas?|xlsx?|ods|csv",
+    "word processor": r"paragraphs?|documents?|docx?|odt|essay|sentences?|headings?|footnotes?|footers?",
+    "presentation program": r"slides?|slide ?show|presentations?|presenter|pptx?|odp",
+    "mail program": r"e-?mails?|inbox|mailbox|attachments?",
+    "image editor": r"images?|photos?|pictures?|layers?|pixels?|png|jpe?g",
+    "media player": r"videos?|movies?|songs?|music|playback|playlist|subtitles?|mp[34]|player",
+    "code editor": r"code|python|debug\w*|workspace|editor",
+    "text editor": r"documents?|editor|txt",
+    "file manager": r"folders?|director(y|ies)|trash",
+    "system": r"terminal|command line|system|desktop|folders?|director(y|ies)|trash",
+}
 # What OSWorld's task files, and commands, call applications.
 _CODES = {
     "os": "Linux",
@@ -138,19 +155,30 @@ def app_names(app: str) -> list[str]:
     return [name for name in dict.fromkeys(names) if name]
 
 
-def apps_wanted(task: str, app: str = "") -> list[str]:
-    """The applications that `app` names or, failing that, the task."""
-    return app_names(app) or [name for name in mentioned(task) if _KIND_OF[name] != "system"]
+@dataclass(frozen=True)
+class Wanted:
+    """The applications that a task names or, failing that, the kinds that it hints at."""
+
+    names: tuple[str, ...]
+    kinds: frozenset[str]
+
+    @classmethod
+    def of(cls, task: str, app: str = "") -> "Wanted":
+        hinted = {kind for kind, hint in _HINTS.items() if re.search(rf"\b({hint})\b", task, re.IGNORECASE)}
+        names = app_names(app) or [name for name in mentioned(task) if _KIND_OF[name] != "system"]
+        hinted |= {"system"} if "Linux" in mentioned(task) else set()
+        kinds = {_KIND_OF.get(name, "") for name in names} if names else hinted
+        return cls(tuple(names), frozenset(kinds | ({"file manager"} if "system" in kinds else set())))
 
 
-def agreement(wanted: list[str], shown: str) -> float:
+@lru_cache(maxsize=1024)
+def agreement(wanted: Wanted, shown: str) -> float:
     """How much a tutorial of the shown application is worth to the task; 0 if it is the wrong one."""
-    if shown in wanted:
+    if shown in wanted.names:
         return 1.0
-    if not shown or not wanted:
+    if not shown or not wanted.kinds:
         return 0.8
-    kinds = {_KIND_OF.get(name) for name in wanted}
-    if _KIND_OF[shown] in kinds or (_KIND_OF[shown] == "file manager" and "system" in kinds):
-        return 0.85
+    if _KIND_OF[shown] in wanted.kinds:
+        return 0.85 if wanted.names else 0.95
     # "On Windows 11" says where a tutorial runs, which rules out no application.
-    return 0.6 if _KIND_OF[shown] == "system" else 0.0
+    return 0.0 if wanted.names and _KIND_OF[shown] != "system" else 0.6

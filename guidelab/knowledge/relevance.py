@@ -13,7 +13,7 @@ import numpy as np
 from ..core.records import Record
 from ..core.text import is_foreign, one_line, stems
 from ..models.embeddings import Embedder, embedder, for_other_languages
-from .applications import agreement, app_shown, apps_wanted, without_names
+from .applications import Wanted, agreement, app_shown, without_names
 
 # The least score of a tutorial that is kept. docs/finding.md says how they were chosen.
 BAR = 0.30
@@ -119,7 +119,7 @@ class Pool:
         """The index and the fit of each member, the best first."""
         if not len(self._titles):
             return
-        wanted, gist = apps_wanted(task, app), without_names(without_courtesies(task))
+        wanted, gist = Wanted.of(task, app), without_names(without_courtesies(task))
         words = self._share_of_words(key_terms(gist))
         meaning = self._meaning(gist, self._embedder) if self._embedder else None
         content = words if meaning is None else _MEANING * meaning + (1 - _MEANING) * words
@@ -128,7 +128,7 @@ class Pool:
         for index in np.argsort(-scores, kind="stable").tolist():
             shown, objection = str(self._apps[self._app_of[index]]), ""
             if not agrees[index]:
-                objection = f"it shows {shown}, and the task is for {' or '.join(wanted)}"
+                objection = f"it shows {shown}, and the task is for {' or '.join(wanted.names)}"
             elif scores[index] < self.bar:
                 objection = f"its score of {scores[index]:.3f} is below {self.bar}"
             fit = Fit(
