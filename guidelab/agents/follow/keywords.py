@@ -6,10 +6,9 @@ from ...core.elements import INPUTS, Element
 from ...core.errors import GuidelabError
 from ...core.text import words
 from ...knowledge.procedures import Binding, Procedure, Slot, Stage, bind
-from ...knowledge.procedures.conventions import SETTINGS, asks_more, kind_of
+from ...knowledge.procedures.conventions import SETTINGS, SWITCHES, asks_more, kind_of
 from ...knowledge.procedures.instruction import ideas
-from ...knowledge.procedures.pages import SWITCHES
-from ...knowledge.procedures.records import ON, Invoke, Kind, Locator, Set
+from ...knowledge.procedures.records import ON, Invoke, Locator, Set
 from ..episode import Decision
 from ..policy import Briefing
 from .controls import tick_of
@@ -106,9 +105,7 @@ def _page(title: str, shown: list[Element]) -> Procedure:
     slots: list[Slot] = []
     stages = []
     for control in (each for each in shown if each.role in (*SWITCHES, *INPUTS) and each.enabled):
-        kind: Kind = "choice" if control.role == "combo box" else kind_of(control.value or "")
-        kind = "flag" if control.role in SWITCHES else kind
         name, locator = str(len(slots)), Locator(label=control.text, role="field")
-        slots.append(Slot(name=name, kind=kind, label=control.text, taught=control.focused))
+        slots.append(Slot(name=name, kind=kind_of(control), label=control.text, taught=control.focused))
         stages.append(Stage(op=Set(locator=locator, slot=name, is_focused=control.focused)))
     return Procedure(name="dialog", goal=title, aliases=[title], slots=slots, stages=stages)

@@ -9,8 +9,7 @@ from ...core.elements import INPUTS, PASSIVE, Element
 from ...core.environment import Observation
 from ...core.geometry import Box, Point
 from ...core.text import has_phrase, plain, stems
-from ...knowledge.procedures.conventions import CELLS
-from ...knowledge.procedures.pages import SWITCHES
+from ...knowledge.procedures.conventions import CELLS, SWITCHES
 from ...knowledge.procedures.records import Locator
 from .icons import resemblance
 from .sight import SAME_OUTLINE, WITH_STRAYS, front, in_front, likeness, pixels, popups, views

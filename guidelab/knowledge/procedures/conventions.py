@@ -2,9 +2,11 @@
 
 import re
 
+from ...core.elements import TOGGLES, Element
 from ...core.text import plain, words
 from .records import Kind
 
+SWITCHES = (*TOGGLES, "switch")
 CELLS = r"\$?[A-Z]{1,3}\$?\d{1,6}(?::\$?[A-Z]{1,3}\$?\d{1,6})?"
 NUMBER = r"[-+]?\d+(?:[.,]\d+)*"
 # Buttons that accept a dialog or a form, the likeliest first.
@@ -31,7 +33,6 @@ _ASIDE = re.compile(
     r"|lets you|i (like|prefer) to|bonus|tip)\b",
     re.IGNORECASE,
 )
-_NEEDED = re.compile(r"\b(so that|must|need|make sure|be sure|forget|otherwise|first)\b", re.IGNORECASE)
 
 
 def shape_of(text: str) -> str:
@@ -39,9 +40,16 @@ def shape_of(text: str) -> str:
     return next((shape for shape, form in _SHAPES.items() if re.fullmatch(form, text.strip())), "text")
 
 
-def kind_of(text: str) -> Kind:
-    kinds: dict[str, Kind] = {"number": "number", "file": "file"}
-    return kinds.get(shape_of(text), "text")
+def kind_of(control: Element) -> Kind:
+    """The kind of value that a field, list or box takes."""
+    if control.role in SWITCHES:
+        return "flag"
+    return "choice" if control.role == "combo box" else kind_of_text(control.value or "")
+
+
+def kind_of_text(text: str) -> Kind:
+    shape = shape_of(text)
+    return "number" if shape == "number" else "file" if shape == "file" else "text"
 
 
 def accepts(label: str) -> bool:
@@ -62,15 +70,9 @@ def is_settings(label: str) -> bool:
 
 def names_state(label: str) -> bool:
     """Whether it is worded as the label of a switch."""
-    return bool(re.match(r"(show|hide|enable|disable|allow|always) \w", plain(label))) and not asks_more(
-        label
-    )
+    return bool(re.match(r"(show|hide|enable|disable|allow|always) \w", plain(label)))
 
 
 def is_aside(narration: str) -> bool:
     """Whether the narrator offers something as an extra."""
     return bool(_ASIDE.search(narration))
-
-
-def is_needed(narration: str) -> bool:
-    return bool(_NEEDED.search(narration)) and not is_aside(narration)

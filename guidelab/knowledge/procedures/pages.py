@@ -1,18 +1,17 @@
 """The controls on a picture, each with its label and its value, as an accessibility tree would give them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import dist
 from pathlib import Path
 
-from ...core.elements import INPUTS, TOGGLES, Element
+from ...core.elements import INPUTS, Element, label_for
 from ...core.geometry import Box, Point
 from ...core.records import Record
 from ...core.store import cached, content_key
 from ..guide import Guide
 from .records import Anchor
 
-SWITCHES = (*TOGGLES, "switch")
 _VERSION = 1
 _ANCHORS = 6
 
@@ -47,7 +46,7 @@ def with_labels(elements: Sequence[Element]) -> list[Element]:
     def labelled(element: Element) -> Element:
         if element.source == "tree" or element.role not in (*INPUTS, "button"):
             return element
-        label = label_for(element.box, [e for e in elements if e.layer == element.layer and e != element])
+        label = label_beside(element.box, [e for e in elements if e.layer == element.layer and e != element])
         if element.role == "button":  # a field whose text is centred looks like one
             beside = label and label.text.endswith(":") and label.box.bottom > element.box.top
             if not (beside or element.text[:1].isdigit()):
@@ -59,28 +58,8 @@ def with_labels(elements: Sequence[Element]) -> list[Element]:
     return [labelled(element) for element in elements]
 
 
-def label_for(box: Box, elements: Sequence[Element]) -> Element | None:
-    """The text that names a field: the nearest on its left, or else the one over its left end."""
-    named = [e for e in elements if any(map(str.isalpha, e.text)) and not box.holds(e.box.centre)]
-    row = [e for e in named if box.top <= e.box.centre[1] < box.bottom and e.box.right <= box.left + 4]
-    left = max(row, key=lambda element: element.box.right, default=None)
-    left = left if left and left.role in ("text", *SWITCHES) else None
-    if left and (left.text.endswith(":") or box.left - left.box.right < 2 * box.height):
-        return left
-    reach = 60 if box.width < 3 * box.height else 22  # in lines' heights; a switch ends a long row
-    over = (
-        e
-        for e in named
-        if e.role == "text"
-        and -4 <= box.top - e.box.bottom < max(20, 1.6 * e.box.height)
-        and abs(e.box.left - box.left) < 20
-    )
-    return next(over, left if left and box.left - left.box.right < reach * left.box.height else None)
-
-
-def control_at(page: Sequence[Element], point: Point, roles: Sequence[str]) -> Element | None:
-    under = [element for element in page if element.role in roles and element.box.grown(4).holds(point)]
-    return min(under, key=lambda element: element.box.area, default=None)
+def label_beside(box: Box, elements: Iterable[Element]) -> Element | None:
+    return label_for(box, [element for element in elements if any(map(str.isalpha, element.text))])
 
 
 def anchors_of(page: Sequence[Element], point: Point) -> list[Anchor]:
@@ -104,12 +83,12 @@ def column_of(page: Sequence[Element], member: Element, roles: Sequence[str]) ->
     run = [member]
     for last in run:  # grows while it is walked
         for other in kin:
-            reach = max(last.box.height, other.box.height)
-            below = abs(other.box.left - last.box.left) < 2.5 * reach
-            below &= abs(other.box.centre[1] - last.box.centre[1]) < 3.5 * reach
-            beside = (
-                other.role == "radio button" and abs(other.box.centre[1] - last.box.centre[1]) < reach / 2
-            )
-            if (below or beside) and other not in run:
+            if other not in run and _are_neighbours(last, other):
                 run.append(other)
     return sorted(run, key=lambda element: (element.box.top, element.box.left))
+
+
+def _are_neighbours(one: Element, other: Element) -> bool:
+    line = max(one.box.height, other.box.height)
+    across, down = abs(other.box.left - one.box.left), abs(other.box.centre[1] - one.box.centre[1])
+    return (across < 2.5 * line and down < 3.5 * line) or (other.role == "radio button" and down < line / 2)
