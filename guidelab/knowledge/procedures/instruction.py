@@ -1,14 +1,14 @@
 """An instruction taken apart into clauses and words, before any procedure is looked at."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Literal
 
 from ...core.text import NUMBERS
-from .conventions import CELLS, NUMBER, shape_of
+from .conventions import CELLS, NUMBER
 from .lexicon import ACTIONS, DETERMINERS, NEGATIONS, PHRASES, PREPOSITIONS, concept, is_idle
 
 # An order is to be done, a remark gives a reason, and `either` may be one or the other. `keep` asks for
@@ -28,6 +28,8 @@ _TOKEN = re.compile(
         )
     )
 )
+# Where a label runs words together, as in "AutoFilter", "autosave" and "line-height".
+_SEAMS = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])|(?<=\b[Aa]uto)(?=[a-ln-z])|(?<=[^\W\d])[-/:_]|[\"“”]")
 _JOINS = (",", "and", "then", "but", "plus", "&", "–", "—")
 _OPENS_CLAUSE = ("without", "instead", "because", "since", "except", "although")
 _WISH = re.compile(
@@ -46,8 +48,8 @@ _KEEP = re.compile(
 )
 _PLURAL = re.compile(r"\w{2,}[^sui]s$")
 _ASKS = ("where", "why", "is", "are", "does")
-_ADDS = ("also", "too", "additionally")
-_REFERS_BACK = ("it", "that", "them", "one")
+_ADDS = {"also", "too", "additionally"}
+_REFERS_BACK = {"it", "that", "them", "one"}
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,11 @@ class Word:
     @property
     def is_literal(self) -> bool:
         return self.kind in ("quoted", "shaped")
+
+    @property
+    def value(self) -> str:
+        """What is typed for it: "4" for "four"."""
+        return self.key if self.key.isdigit() else self.text
 
     @property
     def is_idle(self) -> bool:
@@ -88,6 +95,7 @@ class Clause:
 
     @property
     def gist(self) -> str:
+        """Its words in lower case, with a blank for each literal value."""
         return " ".join("_" if word.is_literal else word.key for word in self.words)
 
     @property
@@ -98,11 +106,11 @@ class Clause:
 
     @property
     def has_verb(self) -> bool:
+        """It may also begin with a light verb ("make"), or with an unknown one and its object."""
         first, *rest = self.words
         is_light = first.is_idle and first.key not in (*DETERMINERS, *PREPOSITIONS, "also", "please")
-        return (
-            bool(self.verb) or is_light or (not first.is_idle and bool(rest) and rest[0].key in DETERMINERS)
-        )
+        has_object = first.idea != "all" and any(word.key in DETERMINERS for word in rest[:1])
+        return bool(self.verb) or is_light or has_object
 
     @property
     def head(self) -> "Clause":
@@ -119,8 +127,7 @@ def read_words(text: str) -> list[Word]:
         if kind == "quoted":
             written, key = written[1:-1], key[1:-1]
         elif kind == "phrase":
-            rest = text[start:]
-            kind, key = "word", next(word for form, word in PHRASES.items() if re.match(form, rest, re.I))
+            kind, key = "word", next(w for form, w in PHRASES.items() if re.match(form, text[start:], re.I))
         elif kind == "word" and key in NUMBERS and key != "one":
             kind, key = "shaped", NUMBERS[key]
         elif kind == "word" and key.endswith("n't"):
@@ -136,14 +143,27 @@ def read_words(text: str) -> list[Word]:
 @lru_cache(maxsize=8192)
 def content_words(text: str) -> tuple[str, ...]:
     """The words of a label or a goal that carry meaning."""
-    spaced = re.sub(
-        r"(?<=[a-z])(?=[A-Z][a-z])|(?<=\b[Aa]uto)(?=[a-ln-z])|(?<=[^\W\d])[-/:_]|[\"“”]", " ", text
+    return tuple(
+        word.key for word in read_words(_SEAMS.sub(" ", text)) if not word.is_idle and word.kind != "mark"
     )
-    return tuple(word.key for word in read_words(spaced) if not word.is_idle and word.kind != "mark")
 
 
+@lru_cache(maxsize=8192)
 def ideas(text: str) -> frozenset[str]:
+    """The concepts of a label or a goal."""
     return frozenset(map(concept, content_words(text)))
+
+
+def meant_by(said: Iterable[Word]) -> set[str]:
+    """The concepts of some words. Two in a row may be one in a label, as in "status bar"."""
+    keys = [word.key for word in said if not word.is_idle]
+    return {concept(one + other) for one, other in pairwise(keys)}.union(*map(ideas, keys))
+
+
+def among(said: Sequence[Word], concepts: frozenset[str]) -> set[Word]:
+    """The words that stand for one of these concepts, alone or with a neighbour."""
+    pairs = (pair for pair in pairwise(said) if concept(pair[0].key + pair[1].key) in concepts)
+    return {word for word in said if ideas(word.key) and ideas(word.key) <= concepts}.union(*pairs)
 
 
 def is_negative(text: str) -> bool:
@@ -152,38 +172,35 @@ def is_negative(text: str) -> bool:
 
 
 def read_clauses(instruction: str) -> list[Clause]:
-    def is_stop(word: Word) -> bool:
-        return word.kind == "mark" and word.key in (".", "!", "?", ";", "\n")
-
-    sentences = [list(run) for stop, run in groupby(read_words(instruction), is_stop) if not stop]
+    runs = groupby(read_words(instruction), lambda word: word.kind == "mark" and word.key in ".!?;\n")
+    sentences = [list(run) for is_stop, run in runs if not is_stop]
     clauses: list[Clause] = []
-    for at, sentence in enumerate(sentences):
+    for sentence, following in zip(sentences, [*sentences[1:], []], strict=False):
         last: Clause | None = None
         for joint, run in _split(sentence):
-            text = instruction[run[0].start : run[-1].end]
-            clause = Clause(text, tuple(run), follows=last, joint=joint)
-            mood = _mood(clause, sentences[at + 1 :])
-            # After an order, "the city is Bergen" goes on with it.
-            is_personal = any(word.key in ("i", "we") for word in run[:2])
-            gives_value = any(word.is_literal or word.is_name for word in run) and not is_personal
-            goes_on = mood == "remark" and gives_value and any(each.mood == "order" for each in clauses)
-            last = replace(clause, mood="order" if goes_on else mood)
-            clauses.append(last)
+            clause = Clause(instruction[run[0].start : run[-1].end], tuple(run), follows=last, joint=joint)
+            mood = _mood(clause, [word.key for word in following])
+            gives_value = any(word.is_literal or word.is_name for word in run)
+            if mood == "remark" and gives_value and any(each.mood == "order" for each in clauses):
+                mood = "order"  # "the city is Bergen" goes on with the order before it
+            clauses.append(last := replace(clause, mood=mood))
     return clauses
 
 
 def _split(sentence: Sequence[Word]) -> Iterator[tuple[str, list[Word]]]:
-    """Each clause with the word before it."""
+    """Each clause, with the word that joins it to the one before."""
     joint, run = "", list[Word]()
     for word, following in zip(sentence, [*sentence[1:], None], strict=False):
-        is_named = any(each.key in ("called", "named", "titled") for each in run) and run[-1].is_name
+        keys = [each.key for each in run]
+        is_named = {"called", "named", "titled"}.intersection(keys) and run[-1].is_name
         if word.key in ("and", "&") and is_named and following and following.is_name:
             run.append(replace(word, kind="word", is_name=True))  # "called Odds and Ends"
             continue
-        is_said = word.key == ":" and bool(_FINITE.search(" ".join(each.key for each in run)))
-        joins = not word.is_literal and (word.key in _JOINS or is_said)
+        joins = not word.is_literal and (
+            word.key in _JOINS or (word.key == ":" and _FINITE.search(" ".join(keys)))
+        )
         opens = word.kind == "word" and word.key in _OPENS_CLAUSE and word.text != "instead"
-        if (joins or opens) and [each.key for each in run] not in ([], ["do"]):
+        if (joins or opens) and keys not in ([], ["do"]):
             yield joint, run
             run = []
         if joins:
@@ -194,38 +211,27 @@ def _split(sentence: Sequence[Word]) -> Iterator[tuple[str, list[Word]]]:
         yield joint, run
 
 
-def _is_wish(clause: Clause) -> bool:
-    return bool(_WISH.search(clause.gist) or re.match(r"(?i)\w+['’]d (like|rather|love)", clause.text))
-
-
-def _mood(clause: Clause, later: Sequence[Sequence[Word]]) -> Mood:
+def _mood(clause: Clause, following: Sequence[str]) -> Mood:
+    """`following` has the next sentence's words. In doubt it is an order, which cannot be passed over."""
     gist, (first, *rest) = clause.gist, clause.words
-    is_bare = bool(rest) and all(w.is_literal or w.is_name or w.key in PREPOSITIONS for w in rest)
-    if (first.key == "instead" and " " in first.text) or (first.key == "not" and is_bare):
+    is_bare = all(word.is_literal or word.is_name or word.key in PREPOSITIONS for word in rest)
+    if first.key == "instead" or (first.key == "not" and rest and is_bare):
         return "instead"
     if _KEEP.search(gist):
         return "keep"
     if _SUBORDINATE.match(gist):
         return "remark"
-    following = [word.key for word in later[0]] if later else []
-    if _is_wish(clause):  # "I want to find this again. Bookmark it."
-        is_aim = re.match(r"(i|we) (want|need|like) to\b", gist) and not set(_ADDS) & set(following)
-        return (
-            "either"
-            if is_aim and (clause.joint == "," or set(_REFERS_BACK) & set(following[1:4]))
-            else "order"
-        )
+    if _ADDS.intersection(following):
+        return "order"
+    if _WISH.search(gist) or re.match(r"(?i)\w+['’]d (like|rather|love)", clause.text):
+        is_aim = re.match(r"(i|we) (want|need|like) to\b", gist)  # "I want to find this again. Bookmark it."
+        return "either" if is_aim and _REFERS_BACK.intersection(following[1:4]) else "order"
     if re.search(r"(?i)\w (is|are|was|does)n['’]t\b", clause.text) or first.key in _ASKS:
         return "remark"
-    if clause.verb is first or (first.is_idle and not _SUBJECT.match(gist)) or set(_ADDS) & set(following):
-        goes_on = clause.follows and clause.follows.mood == "remark" and clause.joint == "and"
-        return "either" if goes_on else "order"
-    if _FINITE.search(gist) or first.key in ("i", "we") or (_SUBJECT.match(gist) and " not " in gist):
+    if clause.verb is first or (first.is_idle and not _SUBJECT.match(gist)):
+        return "order"
+    if _FINITE.search(gist) or first.key in ("i", "we"):
         return "remark"
     # "Long lines run off the edge" and "Wrap long lines" differ only in which word is the verb.
-    has_subject = _SUBJECT.match(gist) or first.is_literal or (len(rest) > 2 and _PLURAL.match(rest[0].key))
-    return "either" if later and len(rest) > 1 and has_subject and not clause.follows else "order"
-
-
-def literal_shape(word: Word) -> str:
-    return shape_of(word.key if word.key.isdigit() else word.text)
+    has_subject = _SUBJECT.match(gist) or (len(rest) > 2 and _PLURAL.match(rest[0].key))
+    return "either" if following and has_subject and not clause.follows else "order"

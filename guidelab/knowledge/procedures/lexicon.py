@@ -8,8 +8,15 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ...core.text import NUMBERS, stem
+from ...core.text import NUMBERS, stem, stems
 from ...models.embeddings import embedder
+
+Paraphrases = dict[str, set[str]]
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
 
 _ACTIONS = """
     create add insert attach append new | delete remove erase discard drop trash clear strip | rename retitle
@@ -66,8 +73,7 @@ PHRASES = {
     r"from now on|any ?more|as well|for me|thank you|if (?:you can|possible)|make sure|go ahead": "please",
 }
 # Words that make no difference to what is asked.
-IDLE = frozenset(
-    """
+_IDLE = _words("""
     a an the this that these those it its they them their there here i me my we us our you your one ones is
     are am be been being was were do does did done has have had having can could will would shall should
     must may might mind fix belong belongs please kindly thanks hi hello hey ok okay yes just also too now
@@ -78,47 +84,39 @@ IDLE = frozenset(
     up over own called named call show shows showing shown display displayed enable enabled activate
     tick check see appear appears say says saying read reads titled entitled labelled labeled value option
     setting settings preferences editor browser app application program viewer player
-    """.split()  # noqa: SIM905
-)
-PREPOSITIONS = frozenset(
-    "to into onto in inside within on at of for from with by as under about across per via".split()  # noqa: SIM905
-)
-DETERMINERS = frozenset(
-    ("a", "an", "the", "this", "that", "these", "those", "my", "our", "its", "their", "each")
-)
-NEGATIONS = frozenset(
-    """not no never without dont cannot stop off disable disabled deactivate hide hidden untick uncheck block
-    prevent""".split()  # noqa: SIM905
-)
+""")
+PREPOSITIONS = _words("to into onto in inside within on at of for from with by as under about across per via")
+DETERMINERS = _words("a an the this that these those my our its their each")
+NEGATIONS = _words("""
+    not no never without dont cannot stop off disable disabled deactivate hide hidden untick uncheck block
+    prevent
+""")
 # They narrow an order, in ways that only a label can take up.
-LIMITS = frozenset(("only", "except", "if", "unless"))
+LIMITS = _words("only except if unless")
 # With these, a number is a change and not the value.
-RELATIVE = frozenset(
-    """increase decrease raise lower reduce enlarge shrink widen more less fewer extra bigger larger smaller
-    wider narrower taller higher longer shorter""".split()  # noqa: SIM905
-)
+RELATIVE = _words("""
+    increase decrease raise lower reduce enlarge shrink widen more less fewer extra bigger larger smaller
+    wider narrower taller higher longer shorter
+""")
 # They stand for a value without giving it.
-VAGUE = frozenset(
-    """something anything whatever else other another different nothing same after before today tomorrow
-    yesterday""".split()  # noqa: SIM905
-)
+VAGUE = _words("""
+    something anything whatever else other another different nothing same after before today tomorrow
+    yesterday
+""")
 # What the application has open, whatever it is.
-DOCUMENTS = frozenset(map(stem, ("file", "document", "text", "note", "word", "page", "workbook", "line")))
+DOCUMENTS = stems("file document text note word page workbook line")
 # What a number may count without changing its sense, and the lengths that a field converts by itself.
-COUNTS = frozenset(
-    map(stem, ("column", "character", "space", "line", "point", "pt", "pixel", "px", "degree"))
-)
+COUNTS = stems("column character space line point pt pixel px degree")
 LENGTHS = {"cm": "cm", "centimetr": "cm", "centimet": "cm", "mm": "mm", "millimetr": "mm", "inch": "in"}
-# What a verb with little meaning of its own may come to.
+# The words that may imply each action, in a clause that names none.
 IMPLIES = {
-    **dict.fromkeys(("change", "become", "instead", "should", "fix"), ("replace", "rename")),
-    **dict.fromkeys(("call", "called", "name", "named"), ("rename",)),
-    **dict.fromkeys(("put", "belongs", "belong"), ("move", "type")),
-    "into": ("move", "replace"),
-    **dict.fromkeys(("a", "an", "another"), ("create",)),
-    **dict.fromkeys(("say", "says", "saying"), ("type",)),
+    "replace": _words("change become instead should fix into"),
+    "rename": _words("change become instead should fix call called name named"),
+    "move": _words("put belongs belong into"),
+    "type": _words("put belongs belong say says saying"),
+    "create": _words("a an another"),
 }
-_CLOSE = 0.62  # the cosine from which two words mean the same; see docs/procedures.md
+_CLOSE = 0.62  # the cosine from which two words mean the same; set by hand, not fitted
 
 
 def _groups(text: str) -> list[list[str]]:
@@ -127,7 +125,7 @@ def _groups(text: str) -> list[list[str]]:
 
 
 _CONCEPTS = {word: group[0] for group in _groups(_SYNONYMS + _ACTIONS + _QUALITIES) for word in group}
-_IDLE_STEMS = frozenset(map(stem, IDLE))
+_IDLE_STEMS = frozenset(map(stem, _IDLE))
 ACTIONS = frozenset(group[0] for group in _groups(_ACTIONS))
 _FAMILIES = [{group[0] for group in _groups(line)} for line in _QUALITIES.strip().splitlines()]
 QUALITIES = frozenset().union(*_FAMILIES)
@@ -135,13 +133,13 @@ _vectors: dict[tuple[str, str], np.ndarray] = {}  # by model and text
 
 
 def concept(word: str) -> str:
-    """Of a word in lower case."""
-    word = NUMBERS.get(word, word)
-    return _CONCEPTS.get(stem(word), stem(word))
+    """The concept of a word in lower case: "creat" for "adding"."""
+    root = stem(NUMBERS.get(word, word))
+    return _CONCEPTS.get(root, root)
 
 
 def is_idle(word: str) -> bool:
-    return word in PREPOSITIONS or word in IDLE or (word.endswith("ing") and stem(word) in _IDLE_STEMS)
+    return word in PREPOSITIONS or word in _IDLE or (word.endswith("ing") and stem(word) in _IDLE_STEMS)
 
 
 def is_listed(word: str) -> bool:
@@ -164,23 +162,13 @@ def cosines(ones: Sequence[str], others: Sequence[str]) -> np.ndarray:
     return rows @ columns.T
 
 
-def paraphrases(asked: Sequence[str], known: Sequence[str]) -> dict[str, set[str]]:
+def paraphrases(asked: Sequence[str], known: Sequence[str]) -> Paraphrases:
     """For each asked word, the concepts of the known words that mean the same."""
-    close = cosines(asked, known) >= _CLOSE
-
-    def may_stand(word: str, other: str) -> bool:
-        exact = ACTIONS | QUALITIES
+    found: Paraphrases = {}
+    for row, column in np.argwhere(cosines(asked, known) >= _CLOSE):
+        word, other = asked[row], known[column]
         is_opposite = word.removeprefix("un") == other.removeprefix("un")
-        is_name = not (word.isalpha() and other.isalpha())
-        return not (
-            is_opposite or is_name or concept(word) in exact or (is_listed(word) and is_listed(other))
-        )
-
-    return {
-        word: {
-            concept(other)
-            for other, is_close in zip(known, row, strict=True)
-            if is_close and may_stand(word, other)
-        }
-        for word, row in zip(asked, close, strict=True)
-    }
+        is_exact = concept(word) in ACTIONS | QUALITIES or (is_listed(word) and is_listed(other))
+        if (word + other).isalpha() and not (is_opposite or is_exact):
+            found.setdefault(word, set()).add(concept(other))
+    return found

@@ -66,7 +66,9 @@ def _as_result(search: Draft, click: Draft) -> Draft:
     if len(typed.example) < 3 or plain(typed.example) not in click.label or op.locator.role == "button":
         return click
     pick = Pick(locator=op.locator, slot=typed.name, action=op.action)
-    return Draft(stage.replace(op=pick, purpose="lead" if stage.after != stage.before else "do"), [], click.said)
+    return Draft(
+        stage.replace(op=pick, purpose="lead" if stage.after != stage.before else "do"), [], click.said
+    )
 
 
 def _types_on(earlier: Draft, later: Draft) -> bool:
@@ -99,7 +101,9 @@ def _next(places: Sequence[Place]) -> tuple[int, Draft | None]:
         return 1, None
     if _is_item(here):
         return 1, _picked(here)
-    return 1, _submenu_entry(here, then) or _toggled(here) or _invoked(here, _purpose(here, then, bool(typing)))
+    return 1, _submenu_entry(here, then) or _toggled(here) or _invoked(
+        here, _purpose(here, then, bool(typing))
+    )
 
 
 def _typing_after(places: Sequence[Place]) -> Place | None:
@@ -217,7 +221,11 @@ def _chosen(here: Place, then: Place) -> Draft:
 def _only_looks(step: Step, then: Step) -> bool:
     """Whether a step opens a menu, and the next one opens another of the same menu bar."""
     is_level = step.y is not None and then.y is not None and abs(step.y - then.y) < 12
-    return is_level and step.action == then.action == "click" and step.effect == then.effect == Effect.MENU_OPENED
+    return (
+        is_level
+        and step.action == then.action == "click"
+        and step.effect == then.effect == Effect.MENU_OPENED
+    )
 
 
 def _is_item(here: Place) -> bool:
@@ -246,7 +254,9 @@ def _picked(here: Place) -> Draft:
     pick = Pick(locator=Locator(label=step.target, role=role), slot=str(here.index), action=action)
     label = "cell" if role == "cell" else ""
     if here.before.layer == "dialog" and step.action == "click" and shape_of(step.target) != "file":
-        return _draft(here, pick, "do", _slot(here, "choice", label, step.target, options=here.options(_ENTRIES)))
+        return _draft(
+            here, pick, "do", _slot(here, "choice", label, step.target, options=here.options(_ENTRIES))
+        )
     opens = step.action == "click" and role != "cell" and here.gives_way
     slot = _slot(here, "item", label, step.target, required=not _ANY.search(step.narration))
     return _draft(here, pick.replace(opens=opens), "lead", slot)
@@ -279,13 +289,19 @@ def _toggled(here: Place) -> Draft | None:
     if step.action != "click" or outcome(step) in ("menu", "dialog") or usual.dismisses(label):
         return None
     is_worded_so = step.role not in ("button", "icon", "link", *INPUTS) and usual.names_state(label)
-    if not (step.role in SWITCHES or checked is not None or is_worded_so) or not (label or step.role == "switch"):
+    if not (step.role in SWITCHES or checked is not None or is_worded_so) or not (
+        label or step.role == "switch"
+    ):
         return None
     role = step.role if step.role in SWITCHES else "check box"
     if role == "radio button":
         if here.depth or outcome(step) == "page":
             return None  # a menu's entry, perhaps with a round icon
-        slot = _slot(here, "choice", "", label, options=here.options([role]))
+        options = here.options([role])
+        texts = [e for e in here.page if e.role == "text" and e.text not in options]
+        above = [text for text in texts if step.y and text.box.bottom < step.y]
+        heading = max(above, key=lambda text: text.box.bottom).text if above else ""
+        slot = _slot(here, "choice", "", label, options=options, about=f"{step.narration} {heading}")
         return _setting(here, here.locator("", role), slot)
     if checked is None:
         box = here.control(SWITCHES)
