@@ -119,10 +119,8 @@ def _spans(clause: Clause, known: frozenset[str], taken: set[Word]) -> Iterator[
         word, stop = words[at], at + 1
         is_told = at > 0 and words[at - 1].key in _TELLING - {"call", "name"} and not words[at - 1].is_literal
         is_told &= word.key not in (*PREPOSITIONS, *DETERMINERS, ":") or word.is_name
-        is_told &= not (
-            words[at - 1].key == ":" and word.idea in known and not word.is_name
-        )  # a label follows
-        if word in taken:
+        is_label = at > 0 and words[at - 1].key == ":" and word.idea in known  # as in "a member: city Oslo"
+        if word in taken or (is_label and not (word.is_name or word.is_literal)):
             pass
         elif word.is_literal and not (word.key.isdigit() and is_told):
             yield range(at, stop)
