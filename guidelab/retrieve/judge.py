@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pydantic import Field
 
+from ..core.text import one_line
 from ..knowledge.applications import app_names
 from ..models.chat import Model
 from ..models.messages import Message, Usage, system, user
@@ -37,7 +38,7 @@ class Scores(Answer):
 
 def write_queries(model: Model, task: str, app: str) -> list[str]:
     answer = model.ask(_query_request(task, app), Queries)
-    return [" ".join(query.split()) for query in (answer.query, answer.variant) if query.strip()]
+    return [one_line(query) for query in (answer.query, answer.variant) if query.strip()]
 
 
 def classify(model: Model, candidate: Candidate) -> tuple[bool, str]:

@@ -10,7 +10,7 @@ from functools import cache
 from importlib.resources import files
 from itertools import takewhile
 
-from ..core.text import stem, stems
+from ..core.text import one_line, stem, stems
 from ..knowledge.applications import app_names, is_known, mentioned, without_names
 from ..knowledge.relevance import without_courtesies
 
@@ -128,7 +128,7 @@ def _application(task: str, app: str) -> list[str]:
 def _request(goal: str) -> list[str]:
     """The words of the sentence that asks politely or, failing that, of the first."""
     sentences = re.split(r"(?<=[.?!])\s+", goal)
-    sentences.sort(key=lambda each: without_courtesies(each) == " ".join(each.split()).strip(" ,.?!"))
+    sentences.sort(key=lambda each: without_courtesies(each) == one_line(each).strip(" ,.?!"))
     found: list[str] = []
     while sentences and len(set(found) - _LINKS) < _FEW_WORDS:
         found += _allowed(without_courtesies(sentences.pop(0)))

@@ -14,6 +14,7 @@ def command(task: str, *, model: str | None = None, query: str = "", search: Sea
         query: Search for this, and write no query.
     """
     from ...api.find import estimate_find, find
+    from ...core.text import one_line
 
     if search.estimate:
         return say_estimate(estimate_find(task, search.app, model=model, top=search.top), search.json)
@@ -23,9 +24,9 @@ def command(task: str, *, model: str | None = None, query: str = "", search: Sea
     lines, shown = [], found.candidates[: max(10, search.top)]
     for each in shown:
         score = "" if each.score is None else f"{each.score:.2f}"
-        lines.append(f"{'kept' if each.kept else 'dropped':8}{score:6}{' '.join(each.title.split())}")
+        lines.append(f"{'kept' if each.kept else 'dropped':8}{score:6}{one_line(each.title)}")
         details = filter(None, (each.reason, each.note, each.location if each.kept else ""))
-        lines += [f"{'':14}{' '.join(line.split())}" for line in details]
+        lines += [f"{'':14}{one_line(line)}" for line in details]
     if rest := len(found.candidates) - len(shown):
         lines.append(f"{rest} more were dropped; --json lists them.")
     return say_result(found, *lines, *filter(None, (found.reason, spent(found.usage))), json=search.json)
