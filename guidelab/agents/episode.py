@@ -4,6 +4,7 @@ While it runs, each turn is added to a journal, so that a step costs the same ho
 """
 
 import traceback
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import ClassVar, Literal, Self
@@ -99,6 +100,11 @@ class Turn(Decision):
     app_seconds: float = 0.0  # of which: sending input and waiting for the screen
 
     @property
+    def sent(self) -> tuple[Action, ...]:
+        """The actions that reached the screen."""
+        return self.actions[: self.performed]
+
+    @property
     def result(self) -> str:
         """What came of the turn, in words that a model can be told."""
         if self.error:
@@ -106,6 +112,11 @@ class Turn(Decision):
         if self.changed is None:
             return "Nothing was sent."
         return "The screen changed." if self.changed else "Nothing changed on the screen. Try another way."
+
+
+def sent_in(turns: Iterable[Turn]) -> list[Action]:
+    """All the actions of these turns that reached the screen."""
+    return [action for turn in turns for action in turn.sent]
 
 
 class Episode(Record):
@@ -137,7 +148,7 @@ class Episode(Record):
 
     @property
     def usage(self) -> Usage:
-        return sum((turn.usage for turn in self.turns), Usage())
+        return Usage.total(turn.usage for turn in self.turns)
 
     @classmethod
     def load(cls, folder: Path | str) -> Self:

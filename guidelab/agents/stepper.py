@@ -59,7 +59,7 @@ class Stepper:
         """
         started, known_before = perf_counter(), len(self.secrets.known)
         if self._uncompared and (last := self.turns[-1]).performed:
-            changed = screen_changed(self._uncompared, seen, last.actions[last.performed - 1].point)
+            changed = screen_changed(self._uncompared, seen, last.sent[-1].point)
             self.turns[-1] = last.replace(changed=changed)
         self.stop.check()
         self._tell("planning", seen)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..agents.episode import Episode
+from ..agents.episode import Episode, sent_in
 from ..agents.policy import Briefing, Policy
 from ..agents.saving import Reading, model_allows, reading_of
 from ..core.environment import Environment
@@ -66,7 +66,7 @@ class Finisher:
         if self.save is not None or says is False:
             return episode, "allows" if self.save else "forbids"
         instruction = self.briefing.instruction
-        sent = [action for turn in episode.turns for action in turn.actions[: turn.performed]]
+        sent = sent_in(episode.turns)
         titles = [guide.title for guide in self.briefing.guides]
         reading = reading_of(instruction, sent, names, titles, is_understood=says is True)
         model = getattr(self.policy, "model", None)

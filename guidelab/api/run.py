@@ -20,6 +20,7 @@ from ..agents.plugins import class_named
 from ..agents.policy import Briefing, Policy
 from ..agents.safety import Confirm, Safety
 from ..agents.stepper import Stepper, Watch
+from ..core.choices import check_choice
 from ..core.environment import Environment, Stop, Stopped
 from ..core.errors import GuidelabError
 from ..core.secrets import names_secret
@@ -122,9 +123,8 @@ def check_names(agent: str | type[Policy], knowledge: str, on: str | Environment
         policy_named(agent)
     if isinstance(on, str):
         _environment_named(on)
-    if knowledge and knowledge not in CHANNELS:
-        remedy = f"Choose from {', '.join(CHANNELS)}."
-        raise GuidelabError(f"There is no knowledge channel {knowledge!r}", remedy)
+    if knowledge:
+        check_choice("knowledge channel", knowledge, CHANNELS)
     if max_steps < 1:
         raise GuidelabError("The step limit must be at least 1")
 

@@ -1,14 +1,13 @@
 """What phone agents and phone screens share: the names of apps, and GUI-Pilot's form of an action."""
 
 import re
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from .actions import Action
 from .geometry import Point
-from .records import Record
+from .records import Record, read_toml
 
 DATA = Path(__file__).parent.parent / "data" / "phones"
 SPAN = 1000  # the coordinate of the far edges
@@ -33,7 +32,7 @@ class App(Record):
 
 @cache
 def apps() -> list[App]:
-    listed = tomllib.loads((DATA / "apps.toml").read_text(encoding="utf-8"))
+    listed = read_toml(DATA / "apps.toml")
     return [App(name=name, **facts) for name, facts in listed.items()]
 
 

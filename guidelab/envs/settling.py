@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
-from time import monotonic
+from time import monotonic, sleep
 
 import psutil
 
@@ -49,6 +49,16 @@ class Settler:
                 return
             stop.wait(_POLL)
             stop.check()
+
+
+def wait_for(happened: Callable[[], object], seconds: float, poll: float = 0.05) -> bool:
+    """Ask every `poll` seconds until it has happened. False if the time runs out first."""
+    deadline = monotonic() + seconds
+    while not happened():
+        if monotonic() > deadline:
+            return False
+        sleep(poll)
+    return True
 
 
 def crowding() -> float:

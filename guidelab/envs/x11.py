@@ -16,7 +16,7 @@ from ..core.geometry import Box, Point
 from ..core.text import has_phrase
 from .interrupts import uninterrupted
 from .monitor import Monitor
-from .settling import any_working, family
+from .settling import any_working, family, wait_for
 from .tree import Node
 from .x11_keyboard import Keyboard, keysym_of
 from .xauthority import authority, connect
@@ -136,10 +136,8 @@ class X11Driver(Monitor):
         return mapping.index(button) + 1 if button in mapping else button
 
     def _await_rest(self, least: float, most: float) -> None:
-        deadline = monotonic() + most
         sleep(least)
-        while self.busy() and monotonic() < deadline:
-            sleep(0.005)
+        wait_for(lambda: not self.busy(), most - least, poll=0.005)
 
     @uninterrupted()
     def _send(self, event: int, detail: int = 0, **place: int) -> None:

@@ -15,7 +15,6 @@ import subprocess
 import sys
 import tempfile
 import threading
-import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
@@ -29,6 +28,7 @@ from ..core.errors import GuidelabError
 from ..core.pictures import Picture
 from .appearance import Appearance
 from .interrupts import uninterrupted
+from .settling import wait_for
 from .xauthority import connect
 
 # What a private screen runs, and the Debian package of each.
@@ -277,11 +277,7 @@ def _authority_entry(display_number: str, cookie: bytes) -> bytes:
 
 def _wait(program: Program, ready: Callable[[], Any]) -> Any:
     """Wait until `ready` returns something true, and return that. Raise if the program ends first."""
-    deadline = time.monotonic() + _PATIENCE
-    while True:
-        ended = program.exit_code() is not None
-        if result := ready():
-            return result
-        if ended or time.monotonic() > deadline:
-            raise GuidelabError(f"{program.name} did not start: {program.last_words()}", category="os")
-        time.sleep(0.02)
+    wait_for(lambda: ready() or program.exit_code() is not None, _PATIENCE, poll=0.02)
+    if result := ready():
+        return result
+    raise GuidelabError(f"{program.name} did not start: {program.last_words()}", category="os")

@@ -1,15 +1,14 @@
 """Which provider serves a model's name, at which endpoint."""
 
-import tomllib
 from datetime import date
-from importlib.resources import files
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, NonNegativeFloat, ValidationError
 
+from ..core.choices import check_choice
 from ..core.errors import GuidelabError
-from ..core.records import Record, first_problem
+from ..core.records import Record, first_problem, read_toml
 from ..core.store import home
 from .settings import setting
 
@@ -65,14 +64,9 @@ class Login(Record):
 
 def catalog() -> Catalog:
     """Ours, with the user's `models.toml` laid over it."""
-    data = tomllib.loads(files(__package__).joinpath("catalog.toml").read_text(encoding="utf-8"))
-    path = home() / "models.toml"
+    data, path = read_toml(Path(__file__).with_name("catalog.toml")), home() / "models.toml"
     try:
-        if path.is_file():
-            data = _merged(data, tomllib.loads(path.read_text(encoding="utf-8-sig", errors="replace")))
-        return Catalog.model_validate(data)
-    except tomllib.TOMLDecodeError as error:
-        raise GuidelabError(f"Cannot read {path}: {error}") from None
+        return Catalog.model_validate(_merged(data, read_toml(path)) if path.is_file() else data)
     except ValidationError as error:
         raise GuidelabError(f"Cannot read {path}: {first_problem(error)}") from None
 
@@ -105,9 +99,7 @@ def look_up(name: str, has_endpoint: bool = False) -> tuple[Listing, Provider]:
     listed = listed or Listing(id=rest, provider=provider or _guess_provider(rest, known, has_endpoint))
     if has_endpoint and listed.provider in ("local", "optimum"):
         listed = listed.replace(provider="vllm")
-    if listed.provider not in known.providers:
-        choices = ", ".join(known.providers)
-        raise GuidelabError(f"{name} names the unknown provider {listed.provider}", f"Choose from {choices}.")
+    check_choice("provider", listed.provider, known.providers)
     return listed, known.providers[listed.provider]
 
 

@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 
 import openai
 
+from ..core.text import one_line
 from . import completions, responses
 from .catalog import Listing, Login, Provider
 from .messages import ModelError, PassingError, Reply, Request, Stopped
@@ -153,7 +154,7 @@ class Hosted:
 
     def _words(self, error: object) -> str:
         words = str(error.get("message") or error if isinstance(error, dict) else error)
-        return " ".join(_MASKED_KEY.sub("[key]", without_secret(words, self._login.key)).split())[:300]
+        return one_line(_MASKED_KEY.sub("[key]", without_secret(words, self._login.key)))[:300]
 
 
 def _client(listing: Listing, provider: Provider, login: Login) -> openai.OpenAI:

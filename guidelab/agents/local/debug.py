@@ -33,7 +33,7 @@ def speed_of(usage: Usage) -> float:
 
 
 def is_finish(turn: Turn) -> bool:
-    return any(action.action == "done" for action in turn.actions[: turn.performed])
+    return any(action.action == "done" for action in turn.sent)
 
 
 def actions_of(turn: Turn) -> list[dict[str, object]]:

@@ -14,7 +14,7 @@ from ...models.prompts import prompt
 from ...screen.marks import list_marks, with_tags
 from ..dialects.dialect import size_of
 from ..dialects.values import Space
-from ..episode import Decision, Turn
+from ..episode import Decision, Turn, sent_in
 from ..injection import as_block, knowledge_section
 from ..model_policy import ModelOptions, ModelPolicy, Question, read_options, retold, situation
 from ..policy import Briefing
@@ -116,7 +116,7 @@ def _live(marks: Sequence[Element], history: Sequence[Turn]) -> list[int]:
     for turn in reversed(history):
         if turn.changed:
             break
-        tried += [action.point for action in turn.actions[: turn.performed]]
+        tried += [action.point for action in turn.sent]
     return [number for number, mark in enumerate(marks, 1) if tried.count(mark.point) < 2]
 
 
@@ -126,6 +126,6 @@ def _one(actions: list[Action], marks: Sequence[Element], history: Sequence[Turn
     if first.element and 1 <= first.element <= len(marks):
         x, y = marks[first.element - 1].point
         first = first.replace(x=x, y=y)
-    before = [action for turn in history[-1:] for action in turn.actions[: turn.performed]]
+    before = sent_in(history[-1:])
     again = [action.replace(target="", element=None) for action in before] == [first.replace(element=None)]
     return last if first.action == "wait" or (again and first.action != "fail") else first

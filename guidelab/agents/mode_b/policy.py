@@ -59,7 +59,7 @@ class ModeB(ModelPolicy):
         pointer, held = None, Held()
         for turn in question.history:
             held = self._held.get((turn.number, turn.reply), held)
-            for action in turn.actions[: turn.performed]:
+            for action in turn.sent:
                 pointer = action.to or action.point or pointer
         return self.dialect.space(question.observation.picture, pointer)._replace(held=held)
 
