@@ -50,7 +50,7 @@ def knowledge_section(planning: str = "", grounding: str = "") -> str:
 
 
 def _best(task: str, guides: Sequence[Guide], most: int) -> Sequence[Guide]:
-    """As in GUIDE, the best is always kept, and the next only if they fit."""
+    """The guides that fit the task best. As in GUIDE, the first is kept even if it fits badly."""
     if len(guides) <= most:
         return guides
     found = zip(guides, fits(task, [subject_of(guide) for guide in guides]), strict=True)

@@ -8,7 +8,8 @@ from time import perf_counter
 from typing import Any
 
 from ..core.actions import Action
-from ..core.environment import Environment, Observation, Stopped
+from ..core.environment import Environment, Observation
+from ..core.errors import Stopped
 from ..core.pictures import compact
 from ..core.store import write_atomically
 from .episode import Episode, Moment, Problem

@@ -68,7 +68,7 @@ class Secrets:
             self.known.update(entry for entry in _entries(action)[1:] if entry.strip() not in shown)
 
     def suspect(self, action: Action, seen: Observation) -> None:
-        """Learn from an action that was not sent. Where it would have gone is not known."""
+        """Take typed text for a secret if it was not sent and the screen has a password field."""
         if action.action == "type" and self._secret_fields(seen):
             self.known.update(filter(str.strip, _entries(action)))
 

@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from pydantic import Field, ValidationError
+from pydantic import Field
 
 from ..core.actions import Action
 from ..core.environment import Observation, Stop
 from ..core.errors import GuidelabError
-from ..core.records import Record, first_problem
+from ..core.records import Record, validating
 from ..knowledge.task import ELEMENTS, Pick
 from ..models.catalog import look_up
 from ..models.chat import Model, model_for
@@ -132,10 +132,8 @@ def read_options(form: type[Settings], given: Mapping[str, Any]) -> Settings:
     if unknown := [name for name in given if name not in form.model_fields]:
         choices = ", ".join(form.model_fields)
         raise UnknownOption(f"This agent has no option {unknown[0]!r}", f"Choose from {choices}.")
-    try:
+    with validating("Bad option"):
         return form.model_validate(given)
-    except ValidationError as error:
-        raise GuidelabError(f"Bad option {first_problem(error)}") from None
 
 
 def situation(seen: Observation | None, phone: bool = False) -> str:

@@ -1,4 +1,4 @@
-"""What every agent is given, and what it must offer."""
+"""The `Briefing` that an agent is made from, and the `Policy` interface that it must have."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

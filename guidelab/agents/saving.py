@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from ..core.actions import Action
+from ..core.errors import Stopped
 from ..core.records import Record
 from ..core.text import STOP_WORDS, stems, words
 from ..models import messages
@@ -38,7 +39,7 @@ another file. Otherwise answer true, even if it does not mention saving.
 Reply as JSON: {{"may_overwrite": true or false}}."""
 
 
-class _Answer(Record):
+class _MayOverwrite(Record):
     may_overwrite: bool
 
 
@@ -74,8 +75,8 @@ def model_allows(instruction: str, model: Model) -> bool:
     """Ask the run's model about an instruction in doubt. No answer is a no."""
     question = messages.user(_QUESTION.format(instruction=as_data(instruction)))
     try:
-        return model.ask([question], _Answer).may_overwrite
-    except messages.ModelError:
+        return model.ask([question], _MayOverwrite).may_overwrite
+    except (messages.ModelError, Stopped):
         return False
 
 

@@ -7,8 +7,8 @@ from typing import Any, Literal
 
 from ..core.actions import CLICKS, Action
 from ..core.elements import Element
-from ..core.environment import Observation, Stop, Stopped
-from ..core.errors import GuidelabError
+from ..core.environment import Observation, Stop
+from ..core.errors import GuidelabError, Stopped
 from ..core.keys import chords
 from ..core.pictures import bounds
 from .effects import screen_changed

@@ -7,8 +7,12 @@ from importlib.util import find_spec
 from tempfile import TemporaryFile
 
 from ..core.errors import GuidelabError
+from ..core.inference import openvino_core
 from ..core.records import Record
 from ..core.store import home
+from ..envs.installed import installed_apps
+from ..envs.profiles import APPS
+from ..models.catalog import catalog, login_for
 
 _LIBRARIES = {"av": "av", "cv2": "opencv-python-headless", "openvino": "openvino", "rapidocr": "rapidocr"}
 
@@ -56,8 +60,6 @@ def _home() -> str:
 def _libraries() -> str:
     if missing := [package for module, package in _LIBRARIES.items() if not find_spec(module)]:
         raise GuidelabError("Libraries are missing", f"pip install {' '.join(missing)}")
-    from ..core.inference import openvino_core
-
     return f"OpenVINO runs on {', '.join(openvino_core().available_devices)}"
 
 
@@ -71,9 +73,6 @@ def _virtual() -> str:
 
 
 def _applications() -> str:
-    from ..envs.installed import installed_apps
-    from ..envs.profiles import APPS
-
     present = [name for name, app in APPS.items() if shutil.which(app.command[0])]
     if not (installed := installed_apps()) and not present:
         raise GuidelabError("None is installed", "For the demo: sudo apt install mousepad")
@@ -90,8 +89,6 @@ def _desktop() -> str:
 
 
 def _keys() -> str:
-    from ..models.catalog import catalog, login_for
-
     ready = [name for name, provider in catalog().providers.items() if login_for(provider).key]
     if not ready:
         raise GuidelabError("None is set", "Only hosted models need one, such as OPENAI_API_KEY.")

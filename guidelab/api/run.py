@@ -14,15 +14,17 @@ from filelock import FileLock, Timeout
 from .. import envs
 from ..agents import policy_named
 from ..agents.episode import FILE, Episode
+from ..agents.local.debug import write_debug
 from ..agents.loop import play
 from ..agents.masking import Secrets
+from ..agents.model_policy import agent_for
 from ..agents.plugins import class_named
 from ..agents.policy import Briefing, Policy
 from ..agents.safety import Confirm, Safety
 from ..agents.stepper import Stepper, Watch
 from ..core.choices import check_choice
-from ..core.environment import Environment, Stop, Stopped
-from ..core.errors import GuidelabError
+from ..core.environment import Environment, Stop
+from ..core.errors import GuidelabError, Stopped
 from ..core.secrets import names_secret
 from ..core.store import check_folder, home, key_of
 from ..envs import ENVIRONMENTS
@@ -30,6 +32,7 @@ from ..envs.driven import DrivenScreen
 from ..envs.launching import app_named_in, app_opened_by
 from ..envs.virtual import VirtualDesktop
 from ..knowledge.guide import Guide
+from ..knowledge.library import best_guide
 from .finishing import Finisher
 
 GuideLike = Guide | Path | str
@@ -94,8 +97,6 @@ def run(
 
     def after_step(so_far: Episode) -> None:
         if debug:
-            from ..agents.local.debug import write_debug
-
             write_debug(so_far, getattr(policy, "image_size", None))
         if on_step:
             on_step(so_far)
@@ -144,8 +145,6 @@ def default_agent(model: str, on: str | Environment = "virtual", has_procedure: 
         return "lite"
     if not model:
         return "follow"
-    from ..agents.model_policy import agent_for
-
     return agent_for(model)
 
 
@@ -189,8 +188,6 @@ def _name_of(environment: str | Environment) -> str:
 
 def _guides(instruction: str, given: GuideLike | Sequence[GuideLike] | None, app: str) -> list[Guide]:
     if given is None:
-        from ..knowledge.library import best_guide
-
         found = best_guide(instruction, app)
         return [found] if found else []
     several = [given] if isinstance(given, Guide | Path | str) else given

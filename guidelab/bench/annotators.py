@@ -14,7 +14,7 @@ from ..models.chat import Model, model_for
 from ..models.messages import Usage
 
 
-class Row(Record):
+class AnnotatorRun(Record):
     annotator: str
     usage: Usage
     guide: Guide | None = None  # None where the usage is an estimate, or the annotator failed
@@ -30,7 +30,7 @@ class Comparison(Record):
     view: ClassVar[str] = "comparison"
 
     model: str
-    rows: tuple[Row, ...]
+    rows: tuple[AnnotatorRun, ...]
 
     def table(self) -> Any:
         """A DataFrame with a row for each annotator."""
@@ -56,11 +56,11 @@ def compare_annotators(video: str | Path, model: str | Model | None = None, call
     return Comparison(model=chosen.name, rows=tuple(_row(video, name, chosen, call) for name in ANNOTATORS))
 
 
-def _row(video: str | Path, annotator: str, model: Model, call: bool) -> Row:
+def _row(video: str | Path, annotator: str, model: Model, call: bool) -> AnnotatorRun:
     """A model that fails costs only its own row."""
     method = Method.of(annotator, model if uses_model(annotator) else None)
     if method.model and not call:
-        return Row(annotator=annotator, usage=estimate_one(video, method))
+        return AnnotatorRun(annotator=annotator, usage=estimate_one(video, method))
     before, began = model.usage, time.perf_counter()
     try:
         guide = learn_one(video, None, method)
@@ -69,5 +69,7 @@ def _row(video: str | Path, annotator: str, model: Model, call: bool) -> Row:
         if not method.model:
             raise
         problem = str(error)
-    row = Row(annotator=annotator, usage=model.usage - before, seconds=round(time.perf_counter() - began, 1))
+    row = AnnotatorRun(
+        annotator=annotator, usage=model.usage - before, seconds=round(time.perf_counter() - began, 1)
+    )
     return row.replace(problem=problem) if problem else row.replace(guide=guide)

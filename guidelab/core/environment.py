@@ -1,4 +1,4 @@
-"""What every screen offers to an agent."""
+"""The interface of every screen that an agent works on, and what one look at a screen holds."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -8,13 +8,10 @@ from typing import Literal, NamedTuple, Protocol
 
 from .actions import Action
 from .elements import INPUTS, PASSIVE, Element
+from .errors import Stopped
 from .geometry import Box, Point
 from .pictures import Picture
 from .text import plain
-
-
-class Stopped(Exception):
-    """The user asked for the run to end."""
 
 
 class Stop(Event):

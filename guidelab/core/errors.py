@@ -19,6 +19,10 @@ class GuidelabError(Exception):
         return f"{self.message.rstrip('.')}. {self.recovery}".strip()
 
 
+class Stopped(Exception):
+    """The user asked for a run or a model's call to end. It is no failure, so nothing tries again."""
+
+
 def in_words(error: OSError) -> str:
     """A failure of the system without its number, and with the remedy for a full disk."""
     cause = ": ".join(str(each) for each in (error.strerror or error, error.filename) if each)

@@ -17,7 +17,7 @@ Size = tuple[int, int]
 _FINGER = {"down": (0, -1), "up": (0, 1), "right": (-1, 0), "left": (1, 0)}
 
 
-class App(Record):
+class PhoneApp(Record):
     name: str
     packages: tuple[str, ...]
     aliases: tuple[str, ...] = ()
@@ -31,12 +31,12 @@ class App(Record):
 
 
 @cache
-def apps() -> list[App]:
+def apps() -> list[PhoneApp]:
     listed = read_toml(DATA / "apps.toml")
-    return [App(name=name, **facts) for name, facts in listed.items()]
+    return [PhoneApp(name=name, **facts) for name, facts in listed.items()]
 
 
-def app_called(name: str) -> App | None:
+def app_called(name: str) -> PhoneApp | None:
     return next((app for app in apps() if re.fullmatch(app.pattern, name.strip(), re.IGNORECASE)), None)
 
 

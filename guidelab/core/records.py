@@ -2,13 +2,15 @@
 
 import json
 import re
-from collections.abc import Callable, Collection
+import tomllib
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from .errors import GuidelabError
+from .errors import Category, GuidelabError
 from .secrets import mask
 from .store import write_atomically
 
@@ -81,8 +83,6 @@ def storable(data: Any) -> Any:
 
 def read_toml(path: Path, **options: Any) -> dict[str, Any]:
     """A TOML file that a person wrote. An error quotes the line."""
-    import tomllib
-
     try:
         return tomllib.loads(text := path.read_text(encoding="utf-8-sig"), **options)
     except UnicodeDecodeError:
@@ -106,6 +106,15 @@ def map_texts(data: Any, change: Callable[[str], str]) -> Any:
 def masked(data: Any, known: Collection[str] = ()) -> Any:
     """Plain data with the secrets in all its texts masked: those that are `known`, and by their form."""
     return map_texts(data, lambda text: mask(text, known))
+
+
+@contextmanager
+def validating(cause: str, remedy: str = "", category: Category = "input") -> Iterator[None]:
+    """Turn a record's validation error into one line for the user: the `cause`, then the first problem."""
+    try:
+        yield
+    except ValidationError as error:
+        raise GuidelabError(f"{cause}: {first_problem(error)}", remedy, category) from None
 
 
 def first_problem(error: ValidationError) -> str:

@@ -12,6 +12,10 @@ from functools import lru_cache
 from pathlib import Path
 from uuid import uuid4
 
+from filelock import FileLock
+from platformdirs import user_cache_path, user_data_path
+from pydantic_core import to_jsonable_python
+
 from .errors import GuidelabError
 from .room import cache_in
 
@@ -21,8 +25,6 @@ LARGE = 3_000_000  # bytes; what is learned by reading such a file through is ke
 
 def home() -> Path:
     """The folder of the library and the caches. Only its owner may enter it."""
-    from platformdirs import user_data_path
-
     folder = Path(os.environ.get("GUIDELAB_HOME") or user_data_path("guidelab")).expanduser().absolute()
     with suppress(OSError):  # a home that cannot be written to may still be read
         folder.mkdir(0o700, parents=True, exist_ok=True)
@@ -34,16 +36,16 @@ def home() -> Path:
 
 def model_cache() -> Path:
     """The folder of converted and compiled models, which all homes share."""
-    from platformdirs import user_cache_path
-
     return user_cache_path("guidelab")
 
 
-def write_atomically(path: Path, content: str | bytes) -> None:
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A hidden file to write to. If the block ends well, it takes the place of `path` at one stroke."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{uuid4().hex}.partial")
     try:
-        partial.write_bytes(content.encode() if isinstance(content, str) else content)
+        yield partial
         partial.replace(path)
     except OSError as error:  # it would name the partial file, or none
         raise OSError(error.errno, error.strerror, str(path)) from None
@@ -51,21 +53,22 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         partial.unlink(missing_ok=True)
 
 
+def write_atomically(path: Path, content: str | bytes) -> None:
+    with replacing(path) as partial:
+        partial.write_bytes(content.encode() if isinstance(content, str) else content)
+
+
 def share(source: Path, copy: Path) -> None:
     """Give a file a second name, so that it takes no more room. Across disks it is copied."""
-    copy.parent.mkdir(parents=True, exist_ok=True)
-    partial = copy.with_name(f".{uuid4().hex}.partial")
     try:
-        partial.hardlink_to(source)
-        partial.replace(copy)
+        with replacing(copy) as partial:
+            partial.hardlink_to(source)
     except OSError:
         write_atomically(copy, source.read_bytes())
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 def is_ours(path: Path, signature: bytes = b"") -> bool:
-    """Whether nothing is lost by writing a file: it is absent, empty, or holds what all such of ours hold."""
+    """Whether a file may be written over: it is absent, empty, or holds guidelab's `signature`."""
     if not path.is_file():
         return not path.exists()
     return not path.stat().st_size or (bool(signature) and signature in path.read_bytes())
@@ -77,10 +80,14 @@ def check_ours(path: Path, signature: bytes = b"") -> None:
         raise GuidelabError(f"{path} is in the way, and is not replaced", "Move it, or name another place.")
 
 
-def check_folder(folder: Path, marker: str, *patterns: str) -> None:
-    """The same for the files that a command writes into a folder, which is ours if it has the `marker`."""
+def check_not_a_file(folder: Path) -> None:
     if folder.is_file():
         raise GuidelabError(f"{folder} is a file", "Name a folder.")
+
+
+def check_folder(folder: Path, marker: str, *patterns: str) -> None:
+    """Refuse a folder that has other people's files of these patterns. With the `marker` file it is ours."""
+    check_not_a_file(folder)
     for pattern in () if (folder / marker).exists() else patterns:
         for path in folder.glob(pattern):
             check_ours(path)
@@ -105,17 +112,11 @@ def filling(folder: Path) -> Iterator[Path]:
 
 def lock(path: Path) -> AbstractContextManager[object]:
     """Lets one process at a time work on a file or folder, and leaves nothing beside it."""
-    from filelock import FileLock
-
-    locks = home() / "locks"
-    locks.mkdir(parents=True, exist_ok=True)
-    return FileLock(locks / key_of(str(path.resolve())))
+    return FileLock(home() / "locks" / key_of(str(path.resolve())))
 
 
 def key_of(*parts: object) -> str:
     """A short digest of plain data and records."""
-    from pydantic_core import to_jsonable_python
-
     return hashlib.sha256(json.dumps(to_jsonable_python(parts), sort_keys=True).encode()).hexdigest()[:24]
 
 
@@ -152,8 +153,6 @@ def cached(
     stage's format or method changes. Two processes that ask at once share one build. The folder lies
     in the home's cache, which has a limit, or else under `root`.
     """
-    from filelock import FileLock
-
     folder = (root or home() / "cache") / stage / key_of(version, inputs)
     folder.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(folder.with_suffix(".lock")):

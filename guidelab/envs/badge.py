@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 
 import cv2
 import numpy as np
+from Xlib import X, Xatom, error
 
 from ..core.errors import GuidelabError
 from ..core.geometry import Box
@@ -30,15 +31,13 @@ root.mainloop()
 
 
 def badge_box(screen: Box) -> Box:
-    """Over a window's title bar, clear of its title and its buttons."""
+    """Where the sign goes: over a window's title bar, clear of its title and its buttons."""
     return Box(0, 0, _WIDTH, _HEIGHT).moved(screen.left + screen.width * 2 // 3, screen.top)
 
 
 @contextmanager
 def x11_badge(environ: Mapping[str, str], box: Box) -> Iterator[Callable[[], None]]:
     """Gives a function that brings it to the front again."""
-    from Xlib import X, Xatom, error
-
     picture = np.full((_HEIGHT, _WIDTH, 4), (30, 30, 200, 255), np.uint8)
     cv2.putText(picture, _TEXT, (8, 14), cv2.FONT_HERSHEY_SIMPLEX, 0.45, (255,) * 4, 1, cv2.LINE_AA)
     display = connect(environ)

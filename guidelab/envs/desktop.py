@@ -7,12 +7,13 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from ..core.environment import Stop, Stopped
-from ..core.errors import GuidelabError
+from ..core.environment import Stop
+from ..core.errors import GuidelabError, Stopped
 from ..core.geometry import Point
 from .driven import DrivenScreen, Driver
 from .launching import command_of, known_app
 from .profiles import APPS
+from .x11 import X11Driver
 
 _CORNER = 2  # pixels
 # For each permission of macOS: the framework and the function that tell it, and its name in the settings.
@@ -85,8 +86,6 @@ class UserDesktop(DrivenScreen):
 
 def driver_for(environ: Mapping[str, str], monitor: int) -> Driver:
     if sys.platform == "linux":
-        from .x11 import X11Driver
-
         return X11Driver(environ, monitor)
     from .portable import PortableDriver
 

@@ -11,10 +11,10 @@ from itertools import count, islice
 from pathlib import Path
 from typing import NamedTuple
 from urllib.request import url2pathname
-from uuid import uuid4
 
 from ..core.errors import in_words
 from ..core.files import Change, FileChange
+from ..core.store import replacing
 from ..core.text import has_phrase
 
 Version = tuple[int, int]  # a file's size and the time of its last change
@@ -164,15 +164,11 @@ def _free(folder: Path, name: str) -> Path:
 
 def _replace(document: Path, content: Path) -> None:
     """Replace a document at one stroke, keeping its permissions and its owner."""
-    partial = document.with_name(f".{uuid4().hex}.partial")
-    try:
+    with replacing(document) as partial:
         shutil.copyfile(content, partial)
         shutil.copymode(document, partial)
         with suppress(OSError):
             os.chown(partial, (owner := document.stat()).st_uid, owner.st_gid)
-        partial.replace(document)
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 def _is_same(one: Path, other: Path) -> bool:

@@ -28,7 +28,7 @@ _START_MENU = (
 
 
 def installed_apps(platform: str = sys.platform) -> dict[str, App]:
-    """By name, without terminals and interpreters. An application's first alias is its name."""
+    """The installed applications by name (their first alias), without terminals and interpreters."""
     listed = _start_menu() if platform == "win32" else _bundles() if platform == "darwin" else _menu_entries()
     apps: dict[str, App] = {}
     for app in listed:

@@ -81,7 +81,7 @@ def command_of(name: str) -> tuple[str, ...]:
 
 
 def leading_variables(command: str) -> tuple[dict[str, str], str]:
-    """Those of `NAME=value program` or `env NAME=value program`, and the rest of the command."""
+    """Split `NAME=value program` or `env NAME=value program` into the variables and the rest."""
     variables = {}
     while found := re.match(r"""\s*(?:env\s+)?(\w+)=(?:'([^']*)'|"([^"]*)"|([^\s'"]*))\s+(?=\S)""", command):
         variables[found[1]], command = found[2] or found[3] or found[4] or "", command[found.end() :]
@@ -117,7 +117,7 @@ def command_words(command: str, documents: Documents) -> list[str]:
 
 
 def _installed_app(name: str) -> str:
-    """Found by its name, else by its kind, else by the end of its name ("Word") or nearly ("Galculator")."""
+    """The application of this name, else of this kind, else the only one with a near name ("Word")."""
     apps, wanted = installed_apps(), plain(name)
 
     def is_near(alias: str) -> bool:

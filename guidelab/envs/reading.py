@@ -8,6 +8,7 @@ from ..core.environment import Observation
 from ..core.geometry import Box
 from ..core.pictures import Picture, bounds
 from ..core.text import plain
+from ..screen.elements import find_elements
 
 # Within these the tree says little, so what OCR reads there is kept.
 _ROOMY = ("document", "list", "image", "field", "combo box", "spin button", "text")
@@ -24,8 +25,6 @@ class Reader:
         return sorted([*observation.tree, *(e for e in seen if not _in_tree(e, observation.tree))], key=_rank)
 
     def _pixels(self, picture: Picture) -> list[Element]:
-        from ..screen.elements import find_elements
-
         whole = bounds(picture)
         last, known = self._last or (None, [])
         moved = whole if last is None else moved_area(last, picture)

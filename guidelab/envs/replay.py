@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from ..core.actions import Action
-from ..core.environment import Observation, Stop, Stopped
-from ..core.errors import GuidelabError
+from ..core.environment import Observation, Stop
+from ..core.errors import GuidelabError, Stopped
 from ..core.phone import Move
 from ..core.pictures import read_picture
 from ..core.records import Record
@@ -64,7 +64,7 @@ class Replay:
         pass
 
     def all_marks(self) -> list[Mark]:
-        """With the states that the agent never answered, so that giving up early cannot raise a score."""
+        """The marks, and a miss for each state never answered, so that giving up cannot raise a score."""
         marks, state = list(self.marks), self.state
         while state != END and len(marks) < self.case.step_cap:
             marks.append(self._unanswered(state))

@@ -6,6 +6,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
+from Xlib.display import Display
+
 _connecting = threading.Lock()
 
 
@@ -23,7 +25,5 @@ def authority(path: str | None) -> Iterator[None]:
 
 def connect(environ: Mapping[str, str]) -> Any:
     """A new python-xlib connection, for one thread, to the screen that these variables name."""
-    from Xlib.display import Display
-
     with authority(environ.get("XAUTHORITY")):
         return Display(environ.get("DISPLAY", ""))

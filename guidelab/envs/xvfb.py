@@ -23,6 +23,7 @@ from typing import Any, Self
 
 import cv2
 import numpy as np
+from Xlib import Xatom
 
 from ..core.errors import GuidelabError
 from ..core.pictures import Picture
@@ -247,8 +248,6 @@ class PrivateScreen:
 
     @uninterrupted()
     def _start_window_manager(self) -> None:
-        from Xlib import Xatom
-
         with closing(self.connect()) as display:
             root = display.screen().root
             root.change_attributes(background_pixel=self.appearance.background)

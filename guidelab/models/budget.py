@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import Literal
 from uuid import uuid4
 
+from filelock import FileLock
 from pydantic import Field
 
-from ..core.errors import GuidelabError
+from ..core.errors import GuidelabError, Stopped
 from ..core.records import Record
-from .messages import OverBudget, Stopped
+from .messages import OverBudget
 from .settings import setting
 
 DEFAULT_CAP = 5.0
@@ -65,7 +66,7 @@ class Budget:
                     self._ledger = ledger.replace(held=held)
                     return ticket
             if stop.wait(0.05):
-                raise Stopped("The call was stopped")
+                raise Stopped("Stop was pressed")
 
     def settle(self, ticket: str, dollars: float) -> None:
         with self._opened():
@@ -78,8 +79,6 @@ class Budget:
             if self._path is None:
                 yield
                 return
-            from filelock import FileLock
-
             self._path.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(f"{self._path}.lock"):
                 self._ledger = before = Ledger.read(self._path) if self._path.exists() else Ledger()

@@ -4,11 +4,11 @@ from datetime import date
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, NonNegativeFloat, ValidationError
+from pydantic import Field, NonNegativeFloat
 
 from ..core.choices import check_choice
 from ..core.errors import GuidelabError
-from ..core.records import Record, first_problem, read_toml
+from ..core.records import Record, read_toml, validating
 from ..core.store import home
 from .settings import setting
 
@@ -65,10 +65,8 @@ class Login(Record):
 def catalog() -> Catalog:
     """Ours, with the user's `models.toml` laid over it."""
     data, path = read_toml(Path(__file__).with_name("catalog.toml")), home() / "models.toml"
-    try:
+    with validating(f"Cannot read {path}"):
         return Catalog.model_validate(_merged(data, read_toml(path)) if path.is_file() else data)
-    except ValidationError as error:
-        raise GuidelabError(f"Cannot read {path}: {first_problem(error)}") from None
 
 
 def _merged(ours: Any, theirs: Any) -> Any:

@@ -10,12 +10,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ..core.errors import GuidelabError
+from ..core.errors import GuidelabError, Stopped
 from ..core.progress import progress
 from ..core.store import home, key_of
 from .budget import Budget, default_budget
 from .catalog import Login, Role, login_for, look_up, name_for
-from .messages import BadReply, Message, ModelError, PassingError, Reply, Request, Stopped, Usage
+from .messages import BadReply, Message, ModelError, PassingError, Reply, Request, Usage
 from .prices import ASSUMED_PRICE, Tariff
 from .reasoning import separated
 from .schemas import Form, read_json, strict_schema
@@ -199,7 +199,7 @@ class Model:
     def _call(self, request: Request) -> Reply:
         """One attempt, within the cap and the deadline."""
         if self.stop.is_set():
-            raise Stopped("The call was stopped")
+            raise Stopped("Stop was pressed")
         complete = self._backend or self._within(float("inf"), lambda _: self.load())
         expected = request_tokens(request, self._image_rule)
         most = self.priced(round(1.25 * expected), request.max_tokens).dollars
@@ -218,9 +218,8 @@ class Model:
             )
             owed = self._tariff.dollars(usage)
         except ModelError as error:
-            if not isinstance(error, Stopped):
-                self._counted(Usage(calls=1, failed=1, seconds=time.monotonic() - began))
-                owed = most if error.category == "timeout" else 0.0
+            self._counted(Usage(calls=1, failed=1, seconds=time.monotonic() - began))
+            owed = most if error.category == "timeout" else 0.0
             raise
         finally:
             if ticket:
@@ -242,7 +241,7 @@ class Model:
         try:
             while not wait([result], 0.02).done:
                 if self.stop.is_set():
-                    raise Stopped("The call was stopped")
+                    raise Stopped("Stop was pressed")
                 if (now := time.monotonic()) > began + seconds:
                     late = ModelError if self.provider.is_local else PassingError
                     remedy = "If it needs longer, set GUIDELAB_TIMEOUT."

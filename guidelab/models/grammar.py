@@ -13,7 +13,7 @@ _LISTED = 200  # integers of a range this small are listed one by one
 
 
 def grammar_of(schema: dict[str, Any]) -> str:
-    """In EBNF, with every property, in order. Other ranges than 0 to N are left to the reply's check."""
+    """The schema in EBNF, with every property, in order. Only ranges from 0 to N are enforced."""
     named = [f"def_{_name(name)} ::= {_rule(each)}" for name, each in schema.get("$defs", {}).items()]
     return "\n".join([f"root ::= {_rule(schema)}", *named, _LETTER])
 

@@ -11,10 +11,11 @@ from urllib.parse import urlsplit
 
 import openai
 
+from ..core.errors import Stopped
 from ..core.text import one_line
 from . import completions, responses
 from .catalog import Listing, Login, Provider
-from .messages import ModelError, PassingError, Reply, Request, Stopped
+from .messages import ModelError, PassingError, Reply, Request
 from .quirks import Quirks, limit_named
 from .settings import setting, without_secret
 from .tokens import request_tokens, text_tokens
@@ -195,5 +196,5 @@ def _client(listing: Listing, provider: Provider, login: Login) -> openai.OpenAI
 def _until(cancel: threading.Event, pieces: Iterable[Any]) -> Iterator[Any]:
     for piece in pieces:
         if cancel.is_set():
-            raise Stopped("The call was stopped")
+            raise Stopped("Stop was pressed")
         yield piece

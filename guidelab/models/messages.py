@@ -44,7 +44,7 @@ class Image(Record):
         return cls(url=url, width=picture.width, height=picture.height, detail=detail)
 
     def opened(self) -> Any:
-        """As a Pillow image."""
+        """The picture, decoded as a Pillow image."""
         import PIL.Image
 
         return PIL.Image.open(io.BytesIO(base64.b64decode(self.url.partition(",")[2]))).convert("RGB")
@@ -197,10 +197,6 @@ class BadReply(ModelError):
     """The model answered, but never in the form asked for."""
 
     text = ""  # its last reply
-
-
-class Stopped(ModelError):
-    """The caller's stop event was set."""
 
 
 class OverBudget(ModelError):

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from filelock import FileLock
 
 from ..core.inference import openvino_core
 from ..core.store import key_of, model_cache
@@ -100,7 +101,6 @@ def _converted(folder: Path, trust_code: bool) -> Path:
     """The model in OpenVINO's form with 8-bit weights, converted once."""
     if any(folder.glob("openvino_*.xml")):
         return folder
-    from filelock import FileLock
     from optimum.intel import OVModelForVisualCausalLM
 
     version = sorted((file.name, file.stat().st_mtime) for file in folder.glob("*.safetensors"))

@@ -24,7 +24,7 @@ class Tariff:
         return not (self._given or self._listed()) and self._fallback == ASSUMED_PRICE
 
     def dollars(self, usage: Usage) -> float:
-        """Of calls of equal size. The library knows that cached input costs less, and a long prompt more."""
+        """The price of calls of equal size. The library has rates for cached input and long prompts."""
         if self._given or not (listed := self._listed()):
             price = self._given or self._fallback
             return (usage.input_tokens * price[0] + usage.output_tokens * price[1]) / 1e6

@@ -15,7 +15,7 @@ def prompt(package: str | None, name: str, /, **values: object) -> str:
 
 
 def as_data(value: object) -> str:
-    """As JSON on one line, so that it can neither end its quotes nor spell a model's special token."""
+    """A value as one line of JSON, which can neither end its quotes nor spell a special token."""
     return _TAG.sub(r"\\u003c", json.dumps(value, ensure_ascii=False))
 
 

@@ -44,7 +44,7 @@ class Quirks(Record):
     images: int | None = None
 
     def after(self, refusal: str, body: Mapping[str, Any]) -> "Quirks":
-        """With what the server's words teach about the request that it refused."""
+        """These quirks, updated with what the server's refusal of this request `body` says."""
         if _NEEDS_RESPONSES.search(refusal) and not self.needs_responses:
             return self.replace(needs_responses=True)
         if found := _IMAGES.search(refusal):
@@ -58,7 +58,7 @@ class Quirks(Record):
         return self._without(set(re.findall(r"\w+", refusal)), body) if _REFUSING.search(refusal) else self
 
     def within(self, context: int) -> "Quirks":
-        """If that limit was known already, our count of the request was too low."""
+        """These quirks with a limit on the context. If one was known, our count of tokens was too low."""
         return self.replace(context=context, count_factor=self.count_factor * (1.3 if self.context else 1))
 
     def _without(self, named: set[str], body: Mapping[str, Any]) -> "Quirks":
@@ -71,7 +71,7 @@ class Quirks(Record):
         return self.replace(refused=(*self.refused, (name, body[name]))) if name else self
 
     def fitted(self, request: Request, image_rule: str) -> Request:
-        """Within the known limits, as far as less room for the reply and fewer old pictures can bring it."""
+        """The request within the known limits, by less room for the reply and fewer old pictures."""
         if request.json_schema and self.schemas != "json_schema":
             any_object = {"response_format": {"type": "json_object"}} if self.schemas == "json_object" else {}
             request = with_schema_in_words(request).replace(extra=any_object | request.extra)

@@ -16,7 +16,7 @@ _CLOSING = re.compile(
 
 
 def separated(reply: Reply) -> Reply:
-    """With only the answer as its text. A call that the model merely thought about is never in it."""
+    """The reply with its reasoning moved out of its text, so that no call in a thought is run."""
     if reply.text.strip() or reply.tool_calls:
         thought, answer = _split(reply.text) or (
             (reply.text, "") if _OPENING.match(reply.text) else ("", reply.text)

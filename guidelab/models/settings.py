@@ -10,7 +10,7 @@ from ..core.errors import GuidelabError
 
 
 def setting(name: str) -> str:
-    """Its value, or an empty string. The file is never copied into the environment, which apps inherit."""
+    """A variable's value, or "". `.env` is never copied into the environment, which apps inherit."""
     if name in os.environ:
         return os.environ[name].strip()
     from dotenv import find_dotenv

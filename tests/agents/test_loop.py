@@ -13,8 +13,8 @@ from guidelab.agents.episode import Decision, Episode, Problem
 from guidelab.agents.safety import Safety
 from guidelab.core.actions import Action
 from guidelab.core.elements import Element
-from guidelab.core.environment import Observation, Stop, Stopped
-from guidelab.core.errors import GuidelabError
+from guidelab.core.environment import Observation, Stop
+from guidelab.core.errors import GuidelabError, Stopped
 from guidelab.core.geometry import Box
 from guidelab.core.pictures import read_picture
 from guidelab.views.trajectory import write_report

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import guidelab as gl
 from guidelab.agents.mode_a import calls
-from guidelab.agents.mode_a.acting import Agent
+from guidelab.agents.mode_a.acting import AgentCalls
 from guidelab.agents.safety import Safety
 from guidelab.bench.suite.stage import wait_for
 from guidelab.bench.suite.tasks import DATA
@@ -166,7 +166,7 @@ def test_actions(call, expected):
     }
     seen = Still(windows=[Window(box, title) for title, box in boxes.items()]).seen
     name, arguments = calls.read_call(worker(call))
-    actions = getattr(Agent(seen, lambda words: (len(words), len(words))), name)(**arguments)
+    actions = getattr(AgentCalls(seen, lambda words: (len(words), len(words))), name)(**arguments)
     assert list(map(str, actions)) == expected
 
 

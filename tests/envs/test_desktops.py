@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 
 from guidelab.agents.stepper import aim
 from guidelab.core.actions import Action
-from guidelab.core.environment import Stop, Stopped, Window
-from guidelab.core.errors import GuidelabError
+from guidelab.core.environment import Stop, Window
+from guidelab.core.errors import GuidelabError, Stopped
 from guidelab.core.geometry import Box
 from guidelab.envs.appearance import Appearance
 from guidelab.envs.desktop import UserDesktop, require_access

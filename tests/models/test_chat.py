@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from guidelab.core.errors import GuidelabError
+from guidelab.core.errors import GuidelabError, Stopped
 from guidelab.core.records import Record
 from guidelab.models.budget import Budget
 from guidelab.models.chat import Model, model_for
@@ -18,7 +18,6 @@ from guidelab.models.messages import (
     ModelError,
     OverBudget,
     PassingError,
-    Stopped,
     Tool,
     system,
     tool_result,

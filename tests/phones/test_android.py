@@ -4,7 +4,8 @@ import pytest
 
 import guidelab as gl
 from guidelab.core.actions import Action
-from guidelab.core.environment import Stop, Stopped
+from guidelab.core.environment import Stop
+from guidelab.core.errors import Stopped
 from guidelab.envs import android
 from guidelab.envs.android import Android
 from guidelab.envs.uiautomator import elements_in

@@ -56,7 +56,7 @@ class Dialect(ABC):
         return said._replace(thought=said.thought or reply.reasoning)
 
     def size(self, screen: Size) -> Size:
-        """Of the image that is sent."""
+        """The width and height at which a screenshot of this size is sent."""
         most = min(self.max_pixels or self.most_pixels, self.most_pixels)
         patches = [round(side / self.patch) for side in screen]
         if math.prod(patches) * self.patch**2 > most:
@@ -76,7 +76,7 @@ class Dialect(ABC):
         return Space(screen, (self.span, self.span) if self.span else self.size(screen), pointer)
 
     def tools(self) -> tuple[Tool, ...]:
-        """Those that go in the request's own field."""
+        """The tools that go in the request's `tools` field, and not in the prompt."""
         return ()
 
     def instructions(self, space: Space) -> str:

@@ -76,7 +76,7 @@ def _arguments(call: Mapping[str, Any]) -> Mapping[str, Any]:
 
 
 def _call(given: Mapping[str, Any]) -> Call:
-    """In the shared vocabulary. What has no coordinate happens at the pointer."""
+    """A call under the names of `vocabulary`. One with no coordinate happens at the pointer."""
     name, place = text(given.get("action"), "`action`").strip().lower(), given.get("coordinate")
     if name == "terminate":
         if given.get("status") not in ("success", "failure", "fail"):

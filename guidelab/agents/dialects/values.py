@@ -76,7 +76,7 @@ def text(written: object, name: str = "the text") -> str:
 
 
 def whole(words: str) -> str:
-    """With escaped surrogate pairs joined. Half a pair raises a ValueError, as no file could hold it."""
+    """The text with escaped surrogate pairs joined. Half a pair, which no file can hold, is a ValueError."""
     return words.encode("utf-16", "surrogatepass").decode("utf-16")
 
 

@@ -134,7 +134,7 @@ def _drag(given: Mapping[str, Any], space: Space) -> Action:
 
 
 def _scroll(given: Mapping[str, Any], space: Space, sideways: bool) -> Action:
-    """Over its point, else over the pointer, else over the middle of the screen."""
+    """A scroll over the call's point, else over the pointer, else over the middle of the screen."""
     place, middle = _point(given), (space.screen[0] // 2, space.screen[1] // 2)
     has_point = place is not POINTER and NUMBER.search(str(place))
     x, y = space.point(place) if has_point else space.pointer or middle

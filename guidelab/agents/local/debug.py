@@ -11,7 +11,7 @@ from .policy import as_shown
 
 
 def write_debug(episode: Episode, image_size: int | None = None) -> None:
-    """Write those of the newest step. With the local agent's `image_size`, the marked one is what it saw."""
+    """Write the newest step's four files. `image_size` is that of the picture that the model saw."""
     assert episode.folder
     turn = episode.turns[-1]
     picture = read_picture(episode.folder / turn.screenshot)
@@ -37,7 +37,7 @@ def is_finish(turn: Turn) -> bool:
 
 
 def actions_of(turn: Turn) -> list[dict[str, object]]:
-    """As the OpenVINO GUI Agent lists them, where finishing is no action."""
+    """A turn's actions in the OpenVINO GUI Agent's form, which does not list `done`."""
     rows = []
     for action in turn.actions:
         fields = action.model_dump(mode="json", exclude_defaults=True, exclude={"action"})
@@ -52,7 +52,7 @@ def actions_of(turn: Turn) -> list[dict[str, object]]:
 
 
 def results_of(turn: Turn) -> list[dict[str, object]]:
-    """One for each of `actions_of`."""
+    """For each row of `actions_of`, whether the action was sent, or else the error."""
     failure = {"error": str(turn.error or "It was not sent")}
     return [
         {"description": str(action), "success": index < turn.performed}

@@ -25,7 +25,7 @@ _ROOM = 512  # tokens; enough for the longest reply that the schema allows, in L
 _SHORTCUT = re.compile(r"(?i)((ctrl|alt|shift|cmd|super) ?\+ ?)+\S+|[⌘⌃⌥⇧]+\S+|f\d\d?")
 
 
-class Options(ModelOptions):
+class LocalOptions(ModelOptions):
     videos: int = Field(default=1, ge=1)  # a small model reads slowly
     marks: int = Field(default=24, ge=0)
     memory: int = Field(default=5, ge=0)  # steps
@@ -35,7 +35,7 @@ class Options(ModelOptions):
 
 class LocalAgent(ModelPolicy):
     def __init__(self, briefing: Briefing) -> None:
-        self.options = options = read_options(Options, briefing.options)
+        self.options = options = read_options(LocalOptions, briefing.options)
         self.knowledge = options.channels(briefing)
         super().__init__(briefing, options, "local")
         self.image_size = options.image_size
@@ -71,7 +71,7 @@ class LocalAgent(ModelPolicy):
 
 
 def chosen_marks(elements: Sequence[Element], about: str, most: int) -> list[Element]:
-    """In their own order. Of too many, the front window's stay: those that `about` names, then controls."""
+    """At most `most` elements to number: the front window's, first those that `about` names."""
 
     def rank(index: int) -> tuple[int, bool, bool, int]:
         element = elements[index]

@@ -1,4 +1,4 @@
-"""The worker's calls, and the actions that each comes to."""
+"""The `agent.` calls that Mode A's worker may write. Each returns the actions to send."""
 
 import re
 from collections.abc import Callable
@@ -13,6 +13,8 @@ from ...core.environment import Observation
 from ...core.errors import GuidelabError
 from ...core.geometry import Box, Point
 from ...core.text import plain
+from ...screen.elements import find_elements
+from ...screen.target import target_at
 from ..dialects.values import chord, pressing, whole
 
 _ONE_OR_MORE = BeforeValidator(lambda given: [given] if isinstance(given, str) else given or [])
@@ -27,7 +29,7 @@ _CLICKS = {1: "click", 2: "double_click", 3: "triple_click"}
 _ALIKE = 80  # of 100; OCR misreads a letter now and then
 
 
-class Agent:
+class AgentCalls:
     """Each public method is a call. Its signature and docstring give its line in the prompt and its check."""
 
     def __init__(self, seen: Observation, locate: Callable[[str], Point]) -> None:
@@ -80,8 +82,6 @@ class Agent:
         self, starting_phrase: Words, ending_phrase: Words, button: Literal["left"] = "left"
     ) -> list[Action]:
         """Select text in sight, from the first word of one phrase to the last word of another."""
-        from ...screen.elements import find_elements
-
         lines = [each for each in find_elements(self._seen.picture) if each.text]
         lines.sort(key=lambda line: (line.box.top, line.box.left))
         index, first = _word(starting_phrase, lines, self._seen, last=False)
@@ -156,8 +156,6 @@ class Agent:
 
 def _word(phrase: str, lines: list[Element], seen: Observation, last: bool) -> tuple[int, Box]:
     """The line that holds a phrase's first or last word, and that word's box."""
-    from ...screen.target import target_at
-
     words = phrase.lower().split() or [phrase]
     # The phrase may run over a line's end, so ever less of it is tried.
     for count in range(len(words), 0, -1):

@@ -11,10 +11,12 @@ from pydantic import TypeAdapter, ValidationError
 
 from ...core.records import first_problem
 from ..dialects.vocabulary import Call
-from .acting import Agent
+from .acting import AgentCalls
 
 # The parameters of each call, by its name.
-CALLS = {name: inspect.signature(method) for name, method in vars(Agent).items() if not name.startswith("_")}
+CALLS = {
+    name: inspect.signature(method) for name, method in vars(AgentCalls).items() if not name.startswith("_")
+}
 # A fence closes at a line's start or the reply's end, so that typed text may hold one.
 _FENCED = re.compile(r"```(?:\w*[ \t]*\n)?(.*?)(\n[ \t]*```|```[ \t]*(?=\n|\Z)|\Z)", re.DOTALL)
 
@@ -23,7 +25,7 @@ def described(name: str) -> str:
     """The call's line in the prompt."""
     _, *parameters = CALLS[name].parameters.values()
     written = ", ".join(str(each.replace(annotation=each.empty)) for each in parameters).replace("()", "[]")
-    return f"agent.{name}({written})  # {getattr(Agent, name).__doc__}"
+    return f"agent.{name}({written})  # {getattr(AgentCalls, name).__doc__}"
 
 
 def read_call(text: str, offered: Collection[str] = CALLS) -> Call:

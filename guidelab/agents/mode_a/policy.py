@@ -16,13 +16,13 @@ from ..episode import Decision, Problem, Turn
 from ..injection import as_block, knowledge_in, knowledge_section
 from ..model_policy import ModelOptions, ModelPolicy, Question, read_options, retold, situation, with_newest
 from ..policy import Briefing
-from .acting import Agent
+from .acting import AgentCalls
 from .calls import CALLS, described, read_call
 from .coder import work_by_code
 from .grounding import Grounder
 
 
-class Options(ModelOptions):
+class ModeAOptions(ModelOptions):
     elements: int = Field(default=3, ge=0)  # of each guide, for each look-up
     ground_model: str = ""  # also writes the code agent's code
     grounding_width: PositiveInt | None = None  # the range of its answers
@@ -44,7 +44,7 @@ class _Memo:
 
 class ModeA(ModelPolicy):
     def __init__(self, briefing: Briefing) -> None:
-        self.options = options = read_options(Options, briefing.options)
+        self.options = options = read_options(ModeAOptions, briefing.options)
         width, height = options.grounding_width, options.grounding_height
         if bool(width) != bool(height):
             raise GuidelabError("Give both grounding_width and grounding_height, or neither")
@@ -97,7 +97,7 @@ class ModeA(ModelPolicy):
     def _grounded(self, call: Call, seen: Observation, decision: Decision) -> Decision:
         """The decision with the call's actions, or with the reason why it has none."""
         name, given = call
-        agent = Agent(seen, lambda description: self.grounder.locate(description, seen.picture))
+        agent = AgentCalls(seen, lambda description: self.grounder.locate(description, seen.picture))
         try:
             actions = getattr(agent, name)(**given)
             return decision.replace(actions=actions, bulk=name in ("set_cell_values", "hold_and_press"))

@@ -17,7 +17,7 @@ from ..model_policy import ModelOptions, ModelPolicy, Question, read_options, re
 from ..policy import Briefing
 
 
-class Options(ModelOptions):
+class ModeBOptions(ModelOptions):
     dialect: str = ""  # by default, that of the model's family
     phone: bool = False
     screenshots: int | None = Field(default=None, ge=1)
@@ -26,7 +26,7 @@ class Options(ModelOptions):
 
 class ModeB(ModelPolicy):
     def __init__(self, briefing: Briefing) -> None:
-        options = read_options(Options, briefing.options)
+        options = read_options(ModeBOptions, briefing.options)
         self.knowledge = options.channels(briefing)
         super().__init__(briefing, options)
         self.dialect = dialect_for(self.model.listing.id, options.dialect)(options.phone, options.max_pixels)
@@ -55,7 +55,7 @@ class ModeB(ModelPolicy):
         return Decision(actions=said.actions, thought=said.thought, reply=words, reasoning=reply.reasoning)
 
     def _space(self, question: Question) -> Space:
-        """With the pointer where the last action left it, and the keys that the model still holds."""
+        """The model's coordinates, with where the pointer was left and which keys are still held."""
         pointer, held = None, Held()
         for turn in question.history:
             held = self._held.get((turn.number, turn.reply), held)
@@ -108,7 +108,7 @@ def _news(turns: Sequence[Turn]) -> list[str]:
 
 
 def _summary(turn: Turn) -> str:
-    """With the last sentence of its thought, which says what a point was meant for."""
+    """A step in one line, after the last line of its thought, which says what a point was meant for."""
     intent = turn.thought.strip().rpartition("\n")[2].removeprefix("Action:").strip()[-200:]
     return f"{intent} → {retold(turn)}" if intent else retold(turn)
 

@@ -9,7 +9,7 @@ from ...core.store import cached, key_of
 from ...knowledge.compose import compose
 from ...knowledge.guide import Guide, Step
 from ...models.chat import Model
-from ...models.messages import Message, ModelError, Stopped, Usage
+from ...models.messages import Message, ModelError, Usage
 from ...video.frames import Video
 from ..annotator import Job, ModelAnnotator
 from ..reading import read_again
@@ -28,7 +28,7 @@ _log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class _Retold:
-    """What came of one stretch."""
+    """The steps of one stretch, after the model has reviewed it or failed to."""
 
     steps: list[Step]
     review: Review | None = None  # None where the model failed, and the draft's steps stand
@@ -76,7 +76,7 @@ def request_for(video: Video, draft: Guide) -> list[Message]:
 
 
 def estimate(draft: Guide, model: Model, video: Video | None = None) -> Usage:
-    """Of the first request about each stretch. A closer look adds about half as much again."""
+    """What the first request about each stretch takes. A closer look adds about half as much."""
     return Usage.total(
         model.estimate(story_request(stretch, may_look=True), 200 + 70 * len(stretch.moments), Review)
         for stretch in stretches_of(Footage(draft, video), model)
@@ -84,7 +84,7 @@ def estimate(draft: Guide, model: Model, video: Video | None = None) -> Usage:
 
 
 def stretches_of(footage: Footage, model: Model) -> list[Stretch]:
-    """As few as may be, each cut in the longest pause near its end."""
+    """The video in parts of one request each, cut at the longest pause near each part's end."""
     moments = footage.moments
     most = MOMENTS_TO_A_SELF_HOSTED_CALL if model.provider.self_hosted else MOMENTS_TO_A_CALL
     most = MOMENTS_TO_A_LOCAL_CALL if model.provider.is_local else most
@@ -111,8 +111,6 @@ def _retold(stretch: Stretch, model: Model) -> _Retold:
     try:
         review = ask(story_request(stretch, may_look=may_look))
         review = ask(closer_request(stretch, review)) if review.looks and may_look else review
-    except Stopped:
-        raise
     except ModelError as error:
         stands = "its first answer stands" if review else "the steps stand as the pixels annotator read them"
         _log.warning(note := f"{_FAILED} {where}, so {stands}. {error}")
@@ -154,8 +152,6 @@ def _outlined(guide: Guide, model: Model) -> Guide:
     """Each stretch has named only its own share of the task."""
     try:
         outline = model.ask(outline_request(guide), Outline)
-    except Stopped:
-        raise
     except ModelError as error:
         return guide.replace(task="", notes=[*guide.notes, f"{_FAILED} to name the whole task. {error}"])
     return guide.replace(

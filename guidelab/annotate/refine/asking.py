@@ -15,7 +15,7 @@ from ...video.activity import RATE
 from .footage import Stretch
 from .review import MOST_LOOKS, Look, Review
 from .sheets import View, framed, sheets_of
-from .story import Moment, changing_times, pointer_at, pointer_rests
+from .story import StoryMoment, changing_times, pointer_at, pointer_rests
 
 # Sizes of views, chosen so that they fill a sheet.
 _WIDE, _TALL = (360, 168), (238, 360)
@@ -75,7 +75,7 @@ def _narration(stretch: Stretch) -> list[tuple[float, str]]:
     return [(each.start, mask(each.text)[:room]) for each in spoken]
 
 
-def _line(number: int, moment: Moment, stretch: Stretch) -> str:
+def _line(number: int, moment: StoryMoment, stretch: Stretch) -> str:
     line = f"{number}. {moment.start:.1f}" + (f"-{moment.end:.1f}" if moment.end > moment.start + 0.2 else "")
     if moment.step is None:
         return f"{line} unexplained"
@@ -96,7 +96,7 @@ def _overview(stretch: Stretch) -> list[View]:
     return [View("screen", time, whole, _WHOLE) for time in sorted(times)]
 
 
-def _views(number: int, moment: Moment, stretch: Stretch) -> list[View]:
+def _views(number: int, moment: StoryMoment, stretch: Stretch) -> list[View]:
     """Where the input was made, before it, and what changed, after it."""
     video, activity = stretch.footage.draft.video, stretch.footage.activity
     step = None if moment.step is None else stretch.footage.draft.steps[moment.step]

@@ -13,7 +13,7 @@ from ...video.activity import Activity, activity_of
 from ...video.frames import Video, frames_at
 from ..logged import log_beside
 from ..secrets import covered_frame
-from .story import Moment, moments_of
+from .story import StoryMoment, moments_of
 
 
 @dataclass(frozen=True)
@@ -31,18 +31,20 @@ class Footage:
         return bool(self.video and log_beside(self.video.path))
 
     @cached_property
-    def moments(self) -> list[Moment]:
+    def moments(self) -> list[StoryMoment]:
         if self.activity:
             return moments_of(self.activity, self.draft.steps)
         moments = []
         for index, step in enumerate(self.draft.steps):
             place: Box | None = step.box if step.action == "type" else step.changed
             after = step.end + 0.05
-            moments.append(Moment(step.time, step.end, step.time, after, (place,) if place else (), index))
+            moments.append(
+                StoryMoment(step.time, step.end, step.time, after, (place,) if place else (), index)
+            )
         return moments
 
     def frames(self, times: Iterable[float]) -> Iterator[tuple[float, Picture]]:
-        """In the video's size, with secrets covered. Without the video, the nearest stored picture."""
+        """The frames at these times, with secrets covered. With no video, the nearest stored ones."""
         if self.video:
             for time, frame in frames_at(self.video, times):
                 yield time, covered_frame(frame.picture(), time, self.draft)
@@ -63,7 +65,7 @@ class Stretch:
     """The part of a video that one request is about."""
 
     footage: Footage
-    moments: Sequence[Moment]
+    moments: Sequence[StoryMoment]
     start: float
     end: float
 

@@ -73,7 +73,7 @@ class Review(Outline, Steps):
 
 
 def steps_of(review: Review, stretch: Stretch) -> list[Step]:
-    """One for each that is told. A ValueError says what is wrong, in words for the model."""
+    """The steps of a model's review. A ValueError says what is wrong, in words for the model."""
     if not stretch.footage.is_logged:
         return [_step(told, stretch) for told in review.steps]
     if [told.action for told in review.steps] != [step.action for step in stretch.steps]:

@@ -71,7 +71,7 @@ def _cross(picture: Picture, x: int, y: int) -> None:
 
 
 def _filled(pictures: Sequence[Picture], axis: int) -> Iterator[list[Picture]]:
-    """In runs that fit a sheet's width (axis 1) or height (axis 0)."""
+    """The pictures in groups that fit a sheet's width (axis 1) or height (axis 0)."""
     run: list[Picture] = []
     for picture in pictures:
         if run and sum(each.shape[axis] + GAP for each in run) + picture.shape[axis] > SHEET[1 - axis]:

@@ -16,7 +16,7 @@ _RESTING = 6  # pixels that a resting pointer may drift
 
 
 @dataclass(frozen=True)
-class Moment:
+class StoryMoment:
     """Times are in seconds, and places in the video's pixels."""
 
     start: float
@@ -27,7 +27,7 @@ class Moment:
     step: int | None  # the index of the draft's step that it is
 
 
-def moments_of(activity: Activity, steps: Sequence[Step]) -> list[Moment]:
+def moments_of(activity: Activity, steps: Sequence[Step]) -> list[StoryMoment]:
     changes = _Changes(activity)
     drafted = [(_tick(step.time, activity), index) for index, step in enumerate(steps)]
     ranked = sorted(changes.onsets(), key=lambda tick: -changes.salience(tick))
@@ -122,7 +122,7 @@ class _Changes:
             return True
         return first < tick <= last and (step.action != "type" or self._sizes[tick] < 60)
 
-    def moment(self, first: int, stop: int, index: int | None, steps: Sequence[Step]) -> Moment:
+    def moment(self, first: int, stop: int, index: int | None, steps: Sequence[Step]) -> StoryMoment:
         # Once an effect has come, faint changes are the pointer's hovers on its way to the next input.
         own = self._sizes[first : max(stop - 2, first + 1)]
         last = first + int(np.flatnonzero(own >= 0.15 * own.max()).max()) if own.any() else first
@@ -130,7 +130,7 @@ class _Changes:
             last = max(last, min(_tick(steps[index].end, self._activity), stop - 1))
         settled = min(last + _QUIET, max(stop - 2, last), len(self._sizes) - 1)
         places = [box.scaled(self._activity.scale) for box in _places(self._between(first - 1, settled + 1))]
-        return Moment(
+        return StoryMoment(
             first / RATE, last / RATE, max(first - 2, 0) / RATE, settled / RATE, tuple(places), index
         )
 
