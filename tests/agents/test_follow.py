@@ -126,6 +126,12 @@ def test_words_with_a_hyphen_are_replaced_whole(mousepad, guide):
     assert (mousepad.home / "sent.txt").read_text() == "send to bob today"
 
 
+def test_a_word_that_shows_twice_is_not_said_to_be_missing(mousepad, guide):
+    assert gl.run('Write "apples and pears and apples"', guide, on=mousepad).done
+    episode = gl.run('Replace "apples" with "plums"', guide, on=mousepad)
+    assert episode.outcome == "gave_up" and "“apples” in several places" in episode.reason
+
+
 def test_keywords_finds_a_command_and_a_setting_by_their_words(mousepad):
     assert gl.run("Turn on word wrap", [], agent="keywords", on=mousepad).done
     assert "word-wrap=true" in settings(mousepad)

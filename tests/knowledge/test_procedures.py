@@ -15,6 +15,8 @@ from guidelab.knowledge.procedures import bind, call_of
 from guidelab_dev.benchmarks.binding import DATA, Case, judge, read_cases
 from tests.support.guides import illustrated_guide
 
+PIECES = "write and \" ' not a.txt 3 it , . : save as 文 called of to"
+
 
 @pytest.fixture(scope="module")
 def guides(tmp_path_factory):
@@ -37,6 +39,13 @@ def taught(guides):
             "Add a total",
             {"action": "click", "x": 500, "y": 230, "role": "cell", "effect": "cell selected"},
             {"action": "type", "text": "=SUM(D2:D25)"},
+        ),
+        "comment": made(
+            "Add a comment",
+            click("", "menu opened", "right_click") | {"role": "cell"},
+            click("Add Comment...", "dialog opened"),
+            {"action": "type", "text": "Check this"},
+            click("OK", "dialog closed"),
         ),
         "files": made(
             "Delete a file", click("old.txt", "menu opened", "right_click"), click("Delete", "menu closed")
@@ -78,6 +87,8 @@ def test_a_control_that_the_video_only_shows_is_set_before_the_commit(taught):
         ("writer", "Substitute dog for cat", [["cat", "dog"]]),
         ("writer", "Replace leeks with kale and oil with ghee", [["leeks", "kale"], ["oil", "ghee"]]),
         ("calc", "Put the total of C2:C9 in C10", [["C10", "C2:C9"]]),
+        ("calc", "Sum C2:C9 in C10 so that they stand out, and save", [["C10", "C2:C9"], []]),
+        ("comment", 'Add the comment "late" to C3', [["C3", "late"]]),
         ("toolbar", "Don't hide the toolbar", [["on"]]),
         ("toolbar", "No toolbar, please", [["off"]]),
         ("files", "Get rid of draft.odt", [["draft.odt"]]),
@@ -109,6 +120,10 @@ def test_values_go_where_the_instruction_puts_them(taught, guide, instruction, v
         ("files", "Copy draft.odt", "Copy"),
         ("files", "Delete the oldest file", "oldest"),
         ("mousepad", 'Replace every "draft" with "plan"', "every"),
+        ("mousepad", "Number the pages", "pages"),
+        ("toolbar", "Hide my sidebar", "sidebar"),
+        ("files", "Delete the line in a.txt", "line"),
+        ("writer", "Replace cat with dog in my other files", "other"),
     ],
 )
 def test_a_word_with_no_place_is_a_refusal_that_names_it(taught, guide, instruction, left):
@@ -142,32 +157,7 @@ def test_an_order_not_to_save_is_kept(taught):
 
 
 @settings(max_examples=60, derandomize=True, deadline=None)
-@given(
-    st.lists(
-        st.sampled_from(
-            [
-                "write",
-                "and",
-                '"',
-                "'",
-                "not",
-                "a.txt",
-                "3",
-                "it",
-                ",",
-                ".",
-                ":",
-                "save",
-                "as",
-                "文",
-                "called",
-                "of",
-                "to",
-            ]
-        ),
-        max_size=12,
-    )
-)
+@given(st.lists(st.sampled_from(PIECES.split()), max_size=12))
 def test_any_words_give_calls_or_a_refusal(taught, words):
     binding = bind(" ".join(words), taught["mousepad"])
     assert bool(binding.calls) != bool(binding.refusal)

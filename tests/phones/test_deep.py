@@ -5,7 +5,6 @@ import threading
 import pytest
 
 import guidelab as gl
-from guidelab.agents.deep.policy import PARTS
 from guidelab.core.elements import Element
 from guidelab.core.geometry import Box
 from tests.support.chat_server import Fail
@@ -13,6 +12,7 @@ from tests.support.phones import Phone, tap
 from tests.support.policy_fixtures import Still
 from tests.support.replies import written
 
+PARTS = ("planner", "cropper", "sampler", "critic", "arbiter", "memory")
 A, B = (100, 200), (400, 800)  # in pixels
 TAP_A, TAP_B = tap(200, 200), tap(800, 800)
 

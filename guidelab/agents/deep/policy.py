@@ -15,7 +15,6 @@ from ...core.errors import GuidelabError
 from ...core.phone import Move
 from ...core.records import Record
 from ...models.catalog import name_for
-from ...models.chat import Model
 from ...models.messages import BadReply
 from ...models.prompts import prompt
 from ..dialects.dialect import size_of
@@ -29,8 +28,6 @@ from .advisers import Advisers
 from .ballot import Candidate, criticise, tally
 from .memory import Memory
 
-PARTS = ("planner", "cropper", "sampler", "critic", "arbiter", "memory")
-TRACE = "[DeepTrace]"
 _CLOSE = 0.5  # a lead in score below this goes to the arbiter
 _VARIED = 0.8  # the temperature of every sample but the first
 
@@ -49,11 +46,13 @@ class DeepOptions(Record):
 
 
 class Deep:
+    base: Lite | ModelPolicy
+
     def __init__(self, briefing: Briefing) -> None:
         own = {name: value for name, value in briefing.options.items() if name in DeepOptions.model_fields}
         self.options = read_options(DeepOptions, own)
         self.briefing = replace(briefing, options={k: v for k, v in briefing.options.items() if k not in own})
-        self.base = self._wrapped(self.options.base or "lite")
+        self._wrap(self.options.base or "lite")
         self.task = self.base.task if isinstance(self.base, Lite) else Task.of(briefing.instruction)
         self._memory = Memory()
         self._subgoals: list[str] = []
@@ -63,30 +62,23 @@ class Deep:
     def knowledge(self) -> dict[str, str]:
         return self.base.knowledge
 
-    @property
-    def model(self) -> Model | None:
-        return self.base.model
-
-    @property
-    def model_name(self) -> str:
-        return self.base.model_name
-
     def decide(self, observation: Observation, history: Sequence[Turn]) -> Decision:
         width, height = size_of(observation.picture)
         if not history and not self.options.base and width > height:
-            self.base = self._wrapped(agent_for(self.briefing.model or name_for("agent")))
+            self._wrap(agent_for(self.briefing.model or name_for("agent")))
         if self.options.memory:
             self._memory.see(observation.picture, history)
         if isinstance(self.base, Lite) and (decision := self.base.by_rule(observation, history)):
             return decision
         return billed(lambda: self._deliberate(observation, history), self.base.models, self.briefing.stop)
 
-    def _wrapped(self, name: str) -> Lite | ModelPolicy:
+    def _wrap(self, name: str) -> None:
         try:
-            return Lite(self.briefing) if name == "lite" else MODEL_POLICIES[name](self.briefing)
+            self.base = Lite(self.briefing) if name == "lite" else MODEL_POLICIES[name](self.briefing)
         except UnknownOption as error:
             error.recovery += f" Deep's own are {', '.join(DeepOptions.model_fields)}."
             raise
+        self.model, self.model_name = self.base.model, self.base.model_name
 
     def _deliberate(self, seen: Observation, history: Sequence[Turn]) -> Decision:
         if self.model is None:
@@ -162,4 +154,4 @@ class Deep:
             "point": point,
             "reflection_enabled": self.options.memory,
         }
-        return f"{TRACE} {json.dumps(trace, ensure_ascii=False)}"
+        return f"[DeepTrace] {json.dumps(trace, ensure_ascii=False)}"

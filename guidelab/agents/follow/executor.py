@@ -1,4 +1,4 @@
-"""Each kind of stage, done on today's screen. What a control is today decides how it is worked."""
+"""Performing the stages of a call. What a control is on today's screen decides how it is worked."""
 
 import re
 from collections.abc import Sequence
@@ -137,11 +137,13 @@ class Executor(Course):
             yield from self._command(target, op.action)
 
     def _lead(self, target: Element, kind: Kind = "click") -> Doing[None]:
+        """Click a control that only leads the way, and so needs no proof of its effect."""
         thought = f"Go by “{target.text}”." if target.text else "Go on as the video does."
         yield from self.click(target, thought, kind)
         self.openers.append((target, kind))
 
     def _command(self, target: Element, kind: Kind = "click") -> Doing[None]:
+        """Click a control that does work, and note whether anything came of it."""
         in_menu, name = popups(self.seen), f"“{target.text}”" if target.text else "the icon"
         before = self._calm if in_menu else self.seen
         yield from self.click(target, f"Use {name}.", kind)
@@ -249,10 +251,8 @@ class Executor(Course):
 
     def _enable(self, op: Set) -> Doing[None]:
         """A field may come to life only with the box that the video ticks just before it."""
-        procedure = self.call.procedure
-        box = next(
-            (one for one, other in pairwise(procedure.taught_stages) if other.op == op and one.slot), None
-        )
+        procedure, steps = self.call.procedure, pairwise(self.call.procedure.taught_stages)
+        box = next((one for one, other in steps if other.op == op and one.slot), None)
         if box is None or procedure.slot(box.slot).kind != "flag" or box.slot in self.call.values:
             return
         if switch := locate_switch(box.locator, self.seen):

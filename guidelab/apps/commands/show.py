@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..output import say, say_json
+from ..output import say_result
 
 if TYPE_CHECKING:
     from ...knowledge.procedures import Binding, Procedure, Slot
@@ -23,11 +23,9 @@ def command(guide: Path, instruction: str = "", *, json: bool = False) -> None:
 
     procedures = Guide.load(guide).procedures
     binding = bind(instruction, procedures) if instruction.strip() else None
-    if json:
-        say_json({"procedures": procedures, "binding": binding})
-        return
     blocks = [*map(_procedure, procedures), *([_binding(binding)] if binding else [])]
-    say("\n\n".join(map("\n".join, blocks)) or "The guide shows no step that changes anything.")
+    text = "\n\n".join(map("\n".join, blocks)) or "The guide shows no step that changes anything."
+    say_result({"procedures": procedures, "binding": binding}, text, json=json)
 
 
 def _procedure(procedure: "Procedure") -> Iterator[str]:
@@ -35,18 +33,12 @@ def _procedure(procedure: "Procedure") -> Iterator[str]:
     yield from (f"  {slot.name} ({slot.kind}): {_about(slot)}" for slot in procedure.slots if slot.taught)
     if others := [f"{slot.name} ({slot.kind})" for slot in procedure.slots if not slot.taught]:
         yield f"  Also on its pages: {', '.join(others)}"
-    stages = [stage for stage in procedure.stages if not stage.slot or procedure.slot(stage.slot).taught]
-    yield f"  Steps: {'; '.join(map(str, stages))}"
+    yield f"  Steps: {'; '.join(map(str, procedure.taught_stages))}"
 
 
 def _about(slot: "Slot") -> str:
-    unset = (
-        "required"
-        if slot.required
-        else f"default {slot.default}"
-        if slot.default
-        else "left as it is if not given"
-    )
+    unset = f"default {slot.default}" if slot.default else "left as it is if not given"
+    unset = "required" if slot.required else unset
     example = f"; in the video “{slot.example}”" if slot.example else ""
     return unset + example + (f"; it shows {', '.join(slot.options)}" if len(slot.options) > 1 else "")
 

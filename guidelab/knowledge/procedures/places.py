@@ -107,11 +107,11 @@ def places_of(guide: Guide, outline: bool) -> Iterator[Place]:
     for index, (step, scene) in enumerate(zip(guide.steps, scenes(guide.steps), strict=False)):
         openers = scene.menu[-1:] or [clicks[-1] for clicks in scene.dialogs[-1:]]
         opener = guide.steps[openers[0]] if openers else None
-        state = state_after(opener) if opener else State()
+        state, panel = (state_after(opener), opener.changed) if opener else (State(), None)
         if step.action == "key" and not step.keys and step.effect != Effect.DIALOG_OPENED:
             step = step.replace(keys=_likely_key(guide.steps, index, in_dialog=bool(scene.dialogs)))
         if step.action != "scroll" and not _is_stray(step, state):
-            yield Place(guide, index, step, state, opener and opener.changed, len(scene.menu), outline)
+            yield Place(guide, index, step, state, panel, len(scene.menu), outline)
 
 
 def _likely_key(steps: Sequence[Step], index: int, in_dialog: bool) -> str:
