@@ -10,6 +10,7 @@ from ..video.activity import RATE, Activity
 from .decide import Event
 
 _CLEAR = 14  # a pointer this many pixels above or below a label leaves it whole
+_APPROACH = 12  # ticks in which a pointer comes to its target
 _LONGEST_WAIT = 3 * RATE  # for an effect to finish
 
 
@@ -23,69 +24,68 @@ class Moment:
     direction: Direction | None
     typed_in: Box | None
     before: float  # just before it
+    earlier: tuple[float, ...]  # before the pointer came to the target
     clear: tuple[float, ...]  # with the pointer away from the target; the screen may or may not be the same
     finished: tuple[float, ...]  # of typing: with all the text in place
     after: float  # once its effect has settled
     pointers: dict[float, Box]  # where the pointer is in those frames
+    text: str = ""  # what was typed, where an input log or a person says so
 
     @property
     def times(self) -> list[float]:
-        return [self.before, *self.clear, *self.finished, self.after]
+        return [self.before, *self.earlier, *self.clear, *self.finished, self.after]
 
 
 def locate(events: list[Event], activity: Activity, marching: np.ndarray) -> list[Moment]:
-    share, end = activity.changed_share(), len(activity.times) - 1
-    # Each action owns the ticks from the end of the one before to the start of the one after.
-    starts = [0, *(event.last for event in events)]
-    stops = [*(event.first - 1 for event in events[1:]), end]
-    return [
-        _moment(
+    """The moment of each event. `marching` says of each region whether it follows others as letters do."""
+    share, scale, end = activity.changed_share(), activity.scale, len(activity.times) - 1
+
+    def times_of(ticks: list[int]) -> tuple[float, ...]:
+        return tuple(dict.fromkeys(activity.times[ticks].tolist()))
+
+    moments, settled = [], None
+    for last, event, following in zip([None, *events], events, [*events[1:], None], strict=False):
+        # Each action owns the ticks from the end of the one before to the start of the one after.
+        start = min(last.last if last else 0, max(event.first - 1, 0))
+        stop = min(max(following.first - 1 if following else end, event.last), end)
+        point, to = _points(event, activity)
+        typed_in, first, last_letter = _typing(event, stop, activity, marching)
+        before, after = _before(first, start, share), _after(event, stop, activity, share)
+        since = max(0, before - 2 * RATE) if settled is None else min(settled, before)
+        is_aimed = point and event.kind != "scroll"
+        earlier = [since, max(since, before - _APPROACH)] if is_aimed else []
+        clear = _clear(point, before, start, stop, activity) if point and is_aimed else []
+        finished = _finished(typed_in, last_letter, stop, activity) if typed_in else []
+        seen = [tick for tick in (before, *earlier, *clear, *finished, after) if activity.track.seen[tick]]
+        moment = Moment(
             event,
-            min(start, max(event.first - 1, 0)),
-            min(max(stop, event.last), end),
-            activity,
-            share,
-            marching,
+            point=(point[0] * scale, point[1] * scale) if point else None,
+            to=(to[0] * scale, to[1] * scale) if to else None,
+            direction=_direction(event, activity) if event.kind == "scroll" else None,
+            typed_in=typed_in.scaled(scale) if typed_in else None,
+            before=float(activity.times[before]),
+            earlier=times_of(earlier),
+            clear=times_of(clear),
+            finished=times_of(finished),
+            after=float(activity.times[after]),
+            pointers={
+                float(activity.times[tick]): Box(*activity.track.boxes[tick].tolist()).scaled(scale)
+                for tick in seen
+            },
         )
-        for event, start, stop in zip(events, starts, stops, strict=False)
-    ]
-
-
-def _moment(
-    event: Event, start: int, stop: int, activity: Activity, share: np.ndarray, marching: np.ndarray
-) -> Moment:
-    scale, times, track = activity.scale, activity.times, activity.track
-    point, to = _points(event, activity)
-    typed_in, first, last = _typing(event, stop, activity, marching)
-    before, after = _before(first, start, share), _after(event, stop, activity, share)
-    clear = _clear(point, before, start, stop, activity) if point and event.kind != "scroll" else []
-    finished = _finished(typed_in, last, stop, activity) if typed_in else []
-    return Moment(
-        event,
-        point=(point[0] * scale, point[1] * scale) if point else None,
-        to=(to[0] * scale, to[1] * scale) if to else None,
-        direction=_direction(event, activity) if event.kind == "scroll" else None,
-        typed_in=typed_in.scaled(scale) if typed_in else None,
-        before=float(times[before]),
-        clear=tuple(dict.fromkeys(times[clear].tolist())),
-        finished=tuple(dict.fromkeys(times[finished].tolist())),
-        after=float(times[after]),
-        pointers={
-            float(times[tick]): Box(*track.boxes[tick].tolist()).scaled(scale)
-            for tick in (before, *clear, *finished, after)
-            if track.seen[tick]
-        },
-    )
+        moments.append(moment)
+        settled = after
+    return moments
 
 
 def _points(event: Event, activity: Activity) -> tuple[Point | None, Point | None]:
+    """Where it was done, and where a drag ended."""
     if event.kind in ("type", "key"):
         return None, None
+    is_drag = event.kind == "drag"
     if not activity.track.known:
-        return _touched(event.first, activity), _touched(
-            event.last, activity
-        ) if event.kind == "drag" else None
-    if event.kind == "drag":
+        return _touched(event.first, activity), _touched(event.last, activity) if is_drag else None
+    if is_drag:
         return _resting(event.first, range(-3, 2), activity), _resting(event.last, range(-1, 5), activity)
     return _resting(event.first, range(-2, 3), activity), None
 
@@ -140,9 +140,8 @@ def _typing(event: Event, stop: int, activity: Activity, marching: np.ndarray) -
         run, grown = np.zeros_like(line), np.arange(len(line)) == index
         while (grown != run).any():
             run, gap = grown, max(24, 2 * heights[index])
-            grown = (
-                line & (boxes[:, 0] < boxes[run, 2].max() + gap) & (boxes[:, 2] > boxes[run, 0].min() - gap)
-            )
+            left, right = boxes[run, 0].min() - gap, boxes[run, 2].max() + gap
+            grown = line & (boxes[:, 0] < right) & (boxes[:, 2] > left)
         return run
 
     seeds = [index for index in np.argsort(-votes)[:24] if letters[index]]
@@ -152,12 +151,8 @@ def _typing(event: Event, stop: int, activity: Activity, marching: np.ndarray) -
     inked = ticks[(run | wrapped) & (widths > 4)].tolist() or [event.first, event.last]
     box = Box.around(Box(*box) for box in boxes[chosen].tolist())
     # A first letter may clear a placeholder or change a button, which makes its region too wide to count.
-    lead = 2 * round(np.median(heights[run]))
-    return (
-        box._replace(left=max(int(boxes[run | wrapped, 0].min()), box.left - lead)),
-        min(inked[0], event.first + 1),
-        inked[-1],
-    )
+    left = max(int(boxes[run | wrapped, 0].min()), box.left - 2 * round(np.median(heights[run])))
+    return box._replace(left=left), min(inked[0], event.first + 1), inked[-1]
 
 
 def _finished(line: Box, last: int, stop: int, activity: Activity) -> list[int]:
@@ -188,27 +183,22 @@ def _after(event: Event, stop: int, activity: Activity, share: np.ndarray) -> in
 
 
 def _clear(point: Point, before: int, start: int, stop: int, activity: Activity) -> list[int]:
-    """Ticks at which the pointer is away from the point's label: the last before, and the first after."""
+    """Ticks at which the pointer is away from the point's label.
+
+    One is enough if it lies after the label came. Else they are the last before, and the first after.
+    """
+
+    def clearest(ticks: range) -> list[int]:
+        left, top, right, bottom = activity.track.boxes[ticks].T
+        across = np.maximum(left - point[0], point[0] - right)
+        down = np.maximum(top - point[1], point[1] - bottom)
+        clearance = np.minimum(np.maximum(across / 12, down), _CLEAR) * activity.track.seen[ticks]
+        return [ticks[clearance.argmax()]] if clearance.max(initial=0) > 0.5 else []
+
     regions = activity.regions[activity.between(start, before + 1)]
-    boxes = regions["box"]
+    boxes, oldest = regions["box"], max(0, before - 10 * RATE)
     covers = ((boxes[:, :2] <= point) & (boxes[:, 2:] >= point)).all(axis=1)
     replaced = covers & (boxes[:, 3] - boxes[:, 1] > 110) & (np.abs(regions["edges_kept"]) < 0.7)
-    oldest = max(0, before - 10 * RATE)
-    sure = max(start, int(regions["tick"][replaced].max(initial=oldest)))
-    stretches = (
-        range(before, sure - 1, -1),
-        range(before, oldest - 1, -1),
-        range(before, stop + 1)[: 4 * RATE],
-    )
-    clearances = {}
-    for ticks in map(np.array, filter(None, stretches)):
-        left, top, right, bottom = activity.track.boxes[ticks].T
-        across, down = (
-            np.maximum(left - point[0], point[0] - right),
-            np.maximum(top - point[1], point[1] - bottom),
-        )
-        clearance = np.minimum(np.maximum(across / 12, down), _CLEAR) * activity.track.seen[ticks]
-        clearances[int(ticks[clearance.argmax()])] = clearance.max()
-    ranked = sorted(clearances, key=lambda tick: (tick > before, -clearances[tick]))
-    ranked = [tick for tick in ranked if clearances[tick] > 0.5]
-    return ranked[:1] if ranked and sure <= ranked[0] <= before else ranked
+    came = max(start, int(regions["tick"][replaced].max(initial=oldest)))
+    own, far = clearest(range(before, came - 1, -1)), clearest(range(before, oldest - 1, -1))
+    return own if own and own == far else far + own + clearest(range(before, stop + 1)[: 4 * RATE])

@@ -8,12 +8,13 @@ import numpy as np
 
 from ..core.geometry import Box, Point
 from ..core.pictures import Picture, bounds
-from ..screen.ink import as_boxes, blobs, grey, kernel
+from ..screen.ink import grey, outlines
 from ..screen.layout import scale_of
 from ..video.frames import Frame
 
 _AURA = 56  # pixels from the tip that a pointer with its halo or its magnifier may cover
-_SAME, _VERY_SAME = 0.7, 0.85  # likeness of outlines
+_SAME = 0.7  # likeness of outlines
+Times = tuple[float, ...]
 
 
 @dataclass
@@ -50,41 +51,19 @@ class Frames:
         stayed = inked & (cv2.absdiff(now, then).max(axis=2) < 24)
         return _patched(picture, place, cv2.inpaint(now, stayed.view(np.uint8), 1, cv2.INPAINT_TELEA))
 
-    def showing(
-        self, point: Point, time: float, clear: tuple[float, ...], earlier: tuple[float, ...]
-    ) -> Iterator[tuple[Picture, bool]]:
-        """Pictures of the label that is at a point at this time, and whether the pointer is away in each."""
-        likeness = {other: self._likeness(point, time, other) for other in (*earlier, *clear)}
+    def showing(self, point: Point, time: float, clear: Times, earlier: Times) -> Iterator[Picture]:
+        """Pictures of the label that is at a point at this time, those without the pointer first."""
         away = [other for other in earlier if self._has_come(point, time, other)]
-        for other in [other for other in away if likeness[other] > _SAME][:1]:
-            yield self.picture(other), likeness[other] > _VERY_SAME
-        for other in (other for other in clear if likeness[other] > _SAME):
-            yield self._beside(point, other, time), other < time and likeness[other] > _VERY_SAME
+        alike = {other for other in (*away, *clear) if self._likeness(point, time, other) > _SAME}
+        yield from [self.picture(other) for other in away if other in alike][:1]
+        yield from (self._beside(point, other, time) for other in clear if other in alike)
         # A magnifier or a halo around the pointer makes the same row look unlike itself.
-        for other in [other for other in away if likeness[other] <= _SAME][:1]:
-            yield self.picture(other), False
-        yield self.picture(time), False
+        yield from [self.picture(other) for other in away if other not in alike][:1]
+        yield self.picture(time)
 
-    def lit(self, point: Point, time: float, other: float) -> Box | None:
-        """The row or button at a point that has changed its shade since another time, as under a pointer."""
-        scale = scale_of(self.picture(time))
-        area = Box(-400, -80, 400, 80).scaled(scale).moved(*point).within(bounds(self.picture(time)))
-        if not area.area:
-            return None
-        shade = cv2.absdiff(*(grey(self.picture(each)[area.slices]) for each in (time, other))) > 5
-        solid = cv2.morphologyEx(shade.view(np.uint8), cv2.MORPH_OPEN, kernel(40 * scale, 3))
-        solid = cv2.morphologyEx(solid, cv2.MORPH_CLOSE, kernel(1, 15 * scale))
-        places = (place.moved(area.left, area.top) for place in as_boxes(blobs(solid)))
-        rows = (place for place in places if 12 < place.height < 44 * scale and place.grown(4).holds(point))
-        return next(rows, None)
-
-    def unapproached(
-        self, point: Point, target: Box, time: float, others: tuple[float, ...]
-    ) -> Picture | None:
+    def unapproached(self, point: Point, target: Box, time: float, others: Times) -> Picture | None:
         """The same screen from before the pointer came to the target, if another frame shows it."""
-        away = target.grown(4)._replace(
-            left=min(target.left, point[0]) - 30, right=max(target.right, point[0]) + 30
-        )
+        away = Box.around([target, Box(*point, *point)]).grown(30, 4)
         for other in (other for other in others if other < time):
             if not self._has_come(point, time, other) or self._likeness(point, time, other) <= _SAME:
                 continue
@@ -110,8 +89,7 @@ class Frames:
 
     def _is_same_screen(self, time: float, other: float) -> bool:
         """Whether the outlines are the same all over, but for a pointer and the hints that it brings up."""
-        small = (grey(cv2.resize(self.picture(each), None, fx=0.5, fy=0.5)) for each in (time, other))
-        now, then = (cv2.morphologyEx(each, cv2.MORPH_GRADIENT, None) for each in small)
+        now, then = (outlines(cv2.resize(self.picture(each), None, fx=0.5, fy=0.5)) for each in (time, other))
         differing = np.count_nonzero(cv2.absdiff(now, then) > 60)
         return bool(differing < 500 + 0.1 * np.count_nonzero(now > 60))
 
@@ -133,13 +111,13 @@ class Frames:
         area = area.within(bounds(self.picture(time)))
         if not area.area:
             return 0.0
-        outlines = []
+        edges = []
         for picture in self.picture(time), self.picture(other):
             outline = np.abs(cv2.Sobel(grey(picture[area.slices]), cv2.CV_32F, 1, 0)).clip(4, 100)
             for place in self._place(time), self._place(other), *ignored:
                 outline[place.moved(-area.left, -area.top).slices] = 0
-            outlines.append(outline / (np.linalg.norm(outline) + 1))
-        return float((outlines[0] * outlines[1]).sum())
+            edges.append(outline / (np.linalg.norm(outline) + 1))
+        return float((edges[0] * edges[1]).sum())
 
     def _place(self, time: float) -> Box:
         video = self.frames[time].video

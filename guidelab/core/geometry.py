@@ -38,8 +38,7 @@ class Box(NamedTuple):
     @property
     def slices(self) -> tuple[slice, slice]:
         """Index a picture with this to crop it; what lies outside the picture is left out."""
-        left, top, right, bottom = (max(0, side) for side in self)
-        return slice(top, bottom), slice(left, right)
+        return slice(max(0, self.top), max(0, self.bottom)), slice(max(0, self.left), max(0, self.right))
 
     def holds(self, point: Point) -> bool:
         return self.left <= point[0] < self.right and self.top <= point[1] < self.bottom
@@ -52,7 +51,7 @@ class Box(NamedTuple):
         return Box(self.left + x, self.top + y, self.right + x, self.bottom + y)
 
     def scaled(self, factor: float) -> "Box":
-        return Box(*(round(side * factor) for side in self))
+        return Box(*[round(side * factor) for side in self])
 
     def within(self, other: "Box") -> "Box":
         """The part that both share; its area is 0 if there is none."""

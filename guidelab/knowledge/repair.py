@@ -6,18 +6,16 @@ lands in, and a dialog that comes late belongs to the click before it.
 
 from collections.abc import Sequence
 from itertools import pairwise
-from math import dist
 
 from ..core.actions import CLICKS
 from ..core.effect import Effect
-from ..core.geometry import Box
 from ..core.text import similarity
 from .guide import Step
 
 _STILL = 12  # pixels that a pointer slips during a click
 _SURE = 0.8
 # Seconds of rest that end one action, as in an input log.
-_PAUSES = {"scroll": 1.0, "key": 1.0, "type": 2.0}
+_PAUSES = {"scroll": 1.0, "key": 1.0}
 _SLOW_DIALOG = 3.0  # seconds
 _ENDS_MENU = (Effect.MENU_CLOSED, Effect.DIALOG_OPENED, Effect.PAGE_CHANGED)
 _CLOSERS = ("ok", "cancel")
@@ -26,9 +24,11 @@ _CLOSERS = ("ok", "cancel")
 def repair(steps: Sequence[Step]) -> tuple[Step, ...]:
     """The steps in order of time, each input once, with effects and roles that fit their neighbours."""
     joined: list[Step] = []
-    for step in filter(None, map(_unslipped, sorted(steps, key=lambda step: step.time))):
-        whole = _as_one(joined[-1], step) if joined else None
-        joined[len(joined) - bool(whole) :] = [whole or step]
+    for step in sorted(steps, key=lambda step: step.time):
+        if joined and (whole := _as_one(joined[-1], step)):
+            joined[-1] = whole
+        else:
+            joined.append(step)
     return tuple(_with_menus(_checked_against_next(_without_hovers(_with_enter(joined)))))
 
 
@@ -40,13 +40,6 @@ def _with_enter(steps: list[Step]) -> list[Step]:
         else step
         for earlier, step in pairwise(steps)
     ]
-
-
-def _unslipped(step: Step) -> Step | None:
-    """A drag that goes nowhere is a click if a control answered, and otherwise a resting hand."""
-    if step.action != "drag" or not (step.point and step.to) or dist(step.point, step.to) >= _STILL:
-        return step
-    return step.replace(action="click", to=None) if _is_answered(step) else None
 
 
 def _is_answered(step: Step) -> bool:
@@ -62,36 +55,13 @@ def _as_one(earlier: Step, later: Step) -> Step | None:
         is_guess = later.keys in ("", "enter")
         is_late = is_guess and pause < _SLOW_DIALOG and earlier.effect is not Effect.DIALOG_OPENED
         return earlier.replace(**ending) if is_late else None
-    if earlier.action == "click" and later.action == "drag" and earlier.point and later.point:
-        is_its_press = pause < 0.7 and dist(earlier.point, later.point) < _STILL and not _is_answered(earlier)
-        return later if is_its_press else None
     alike = (earlier.action, earlier.direction, earlier.keys) == (later.action, later.direction, later.keys)
     if not alike or pause >= _PAUSES.get(later.action, -float("inf")):
         return None
     if later.action == "key" and _is_answered(earlier) and _is_answered(later):
         return None  # each press did something of its own
-    if later.action == "type":
-        if not (text := _typed_in_all(earlier, later)):
-            return None
-        ending |= text
     confidence = max(earlier.confidence, later.confidence)
     return earlier.replace(**ending, end=max(earlier.end, later.end), confidence=confidence)
-
-
-def _typed_in_all(earlier: Step, later: Step) -> dict[str, object]:
-    """The fields of two bursts of typing as one; none unless the second goes on where the first stopped."""
-    one, other = earlier.box, later.box
-    if not (one and other and earlier.text and later.text) or earlier.secret or later.secret:
-        return {}
-    gap = (other.left - one.right) / max(1, other.height)  # in lines' heights
-    if not (one.top <= other.centre[1] <= one.bottom and -0.5 < gap < 1):
-        return {}
-    text = earlier.text + " " * (gap > 0.2) + later.text
-    return {
-        "text": text,
-        "box": Box.around([one, other]),
-        "legibility": min(earlier.legibility, later.legibility),
-    }
 
 
 def _without_hovers(steps: list[Step]) -> list[Step]:
@@ -177,12 +147,12 @@ def _bares(chooser: Step, opener: Step) -> bool:
 
 
 def _role(step: Step, following: Step | None) -> str:
+    """What closes a dialog is a button. A frame around a text is a field only if something is entered."""
     if step.effect is Effect.DIALOG_CLOSED and step.target:
         return "button"
-    is_worded = step.role == "icon" and sum(map(str.isalnum, step.target)) > 1
     is_filled = following is not None and following.action in ("type", "key")
     is_entered = is_filled or step.effect in (Effect.FIELD_FOCUSED, Effect.LIST_OPENED)
-    return "text" if is_worded or (step.role == "field" and step.target and not is_entered) else step.role
+    return "text" if step.role == "field" and step.target and not is_entered else step.role
 
 
 def _with_menus(steps: list[Step]) -> list[Step]:
@@ -192,9 +162,10 @@ def _with_menus(steps: list[Step]) -> list[Step]:
     for step, following in zip(steps, [*steps[1:], None], strict=False):
         if opener:
             # The pointer's rest has opened the submenu already, so the click on its entry changes nothing.
-            is_idle = step.action == "click" and step.effect in (Effect.NONE, Effect.ITEM_SELECTED)
-            if is_idle and following and following.action == "click" and _is_beside(following, opener):
-                step = step.replace(effect=Effect.SUBMENU_OPENED)
+            if following and step.action == following.action == "click":
+                is_beside = step.effect is Effect.ITEM_SELECTED and _is_beside(following, opener)
+                if is_beside or step.effect is Effect.NONE:
+                    step = step.replace(effect=Effect.SUBMENU_OPENED)
         elif step.action == "click" and _hangs_from_pointer(step):
             step = step.replace(action="right_click", effect=Effect.MENU_OPENED)
         elif step.effect is Effect.MENU_CLOSED:

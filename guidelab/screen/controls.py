@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from ..core.elements import Element, label_for
 from ..core.geometry import Box
 from .layout import Layout, Piece, share_row, squarish_ends
 from .ocr import Reading, read_line
@@ -37,12 +38,9 @@ def find_controls(layout: Layout, row: int | None = None) -> list[Control]:
     """All the controls, or only those about one row of pixels."""
     if row is not None:
         reach = round(5 * layout.size)
-        layout = replace(
-            layout, pieces=[each for each in layout.pieces if abs(each.box.centre[1] - row) < reach]
-        )
-        layout = replace(
-            layout, frames=[each for each in layout.frames if each.top - 2 <= row <= each.bottom + 2]
-        )
+        pieces = [each for each in layout.pieces if abs(each.box.centre[1] - row) < reach]
+        frames = [each for each in layout.frames if each.top - 2 <= row <= each.bottom + 2]
+        layout = replace(layout, pieces=pieces, frames=frames)
     layout = replace(layout, pieces=[part for piece in layout.pieces for part in _apart(piece, layout)])
     controls, used = [], set()
     for piece in layout.pieces:
@@ -54,22 +52,18 @@ def find_controls(layout: Layout, row: int | None = None) -> list[Control]:
     for frame in (frame for frame in layout.frames if not any(map(frame.holds, toggles))):
         for control in _framed(frame, [piece for piece in layout.inside(frame) if piece not in used], layout):
             controls.append(control)
-            used |= {
-                piece for piece in layout.inside(control.box) if piece == control.label or _is_short(piece)
-            }
-    for piece in layout.pieces:
-        if piece not in used:
-            controls.append(
-                Control(piece.box, "icon") if piece.is_icon else Control(piece.box, "text", piece)
-            )
+            used |= {each for each in layout.inside(control.box) if each == control.label or _is_short(each)}
+    for piece in (piece for piece in layout.pieces if piece not in used):
+        controls.append(Control(piece.box, "icon") if piece.is_icon else Control(piece.box, "text", piece))
     return controls
 
 
 def read_control(layout: Layout, control: Control) -> tuple[Reading, Box]:
-    """A control's text, and its box: that of a plain text shrinks to what was read."""
+    """A control's text, or an empty field's label. And its box, which for a text is that of what was read."""
     reading, box = read_piece(layout, control.label) if control.label else (Reading(), control.box)
-    if not reading.text and control.role == "field" and (label := label_of(layout, control.box)):
-        reading = read_piece(layout, label)[0]  # all that it held was an icon
+    is_empty = not reading.text and control.role in ("field", "combo box")
+    if is_empty and (label := _label_of(layout, control.box)):
+        reading = read_piece(layout, label)[0]
     return reading, box if control.role == "text" else control.box
 
 
@@ -78,11 +72,10 @@ def read_piece(layout: Layout, piece: Piece) -> tuple[Reading, Box]:
     reading = read_line(layout.picture, piece.box, layout.size)
     for end, rest in squarish_ends(piece.words, layout.size):
         box, text = Box.around(end), Box.around(rest)
-        if not _is_word(reading.between(box.left - 2, box.right + 2).stripped(), box, text, layout.size):
+        if not _is_word(reading.between(box.left - 2, box.right + 2), box, text, layout.size):
             return read_piece(layout, Piece.of(rest))
-    if reading.confidence < 0.55 or (
-        _is_short(piece) and not _is_word(reading, piece.box, piece.box, layout.size)
-    ):
+    is_icon = _is_short(piece) and not _is_word(reading, piece.box, piece.box, layout.size)
+    if is_icon or reading.confidence < 0.55:
         return Reading(), piece.box
     label = _LABEL.fullmatch(reading.text)
     return reading[slice(*label.span(1))] if label else reading, piece.box
@@ -95,11 +88,8 @@ def beside(layout: Layout, box: Box, direction: int, reach: float) -> Piece | No
         for piece in layout.pieces
         if not piece.is_icon and share_row(piece.box, box)
     }
-    return min(
-        (piece for piece, gap in gaps.items() if -1 <= gap <= reach * layout.size),
-        key=gaps.__getitem__,
-        default=None,
-    )
+    near = [piece for piece, gap in gaps.items() if -1 <= gap <= reach * layout.size]
+    return min(near, key=gaps.__getitem__, default=None)
 
 
 def _is_short(piece: Piece) -> bool:
@@ -124,19 +114,14 @@ def _apart(piece: Piece, layout: Layout) -> list[Piece]:
     """A phrase, apart from a check box that is no higher than its text."""
     for end, rest in squarish_ends(piece.words, layout.size):
         box = Box.around(end)
-        if (
-            box.left == piece.box.left
-            and box.width >= 0.85 * layout.size
-            and toggle_in(layout.picture, box, layout.size)
-        ):
+        is_first = box.left == piece.box.left and box.width >= 0.85 * layout.size
+        if is_first and toggle_in(layout.picture, box, layout.size):
             return [Piece.of(end, is_icon=True), Piece.of(rest)]
     return [piece]
 
 
 def _toggle(piece: Piece, layout: Layout) -> Control | None:
-    toggle = (
-        toggle_in(layout.picture, piece.box, layout.size) if piece.box.width >= 0.8 * layout.size else None
-    )
+    toggle = piece.box.width >= 0.8 * layout.size and toggle_in(layout.picture, piece.box, layout.size)
     if not toggle:
         return None
     right = beside(layout, piece.box, 1, 2.6)
@@ -152,11 +137,8 @@ def _framed(frame: Box, pieces: list[Piece], layout: Layout) -> list[Control]:
     """The control that a frame is, or those that its partitions are."""
     size = layout.size
     pieces = [piece for piece in pieces if frame.within(piece.box).area > 0.7 * piece.box.area]
-    small = [
-        piece
-        for piece in pieces
-        if frame.right - piece.box.right < 2 * size and piece.box.height < 0.95 * size
-    ]
+    at_end = [piece for piece in pieces if frame.right - piece.box.right < 2 * size]
+    small = [piece for piece in at_end if piece.box.height < 0.95 * size]
     if len(small) == 2 and not share_row(small[0].box, small[1].box):
         # The arrows of a spin box are targets of their own.
         frame = frame._replace(right=min(piece.box.left for piece in small) - 2)
@@ -166,28 +148,24 @@ def _framed(frame: Box, pieces: list[Piece], layout: Layout) -> list[Control]:
     if len(phrases) > 1 and sum(not _is_short(piece) for piece in phrases) == 1:
         phrases = [piece for piece in phrases if not _is_short(piece)]  # the others are icons
     if len(phrases) > 1:
-        walls = [layout.walls(piece.box.centre) for piece in phrases]
-        cells = [Box(each.left, frame.top, each.right, frame.bottom).within(frame) for each in walls]
-        if len(set(cells)) < len(cells) or frame in cells:
-            return []
-        return [
-            each
-            for cell in cells
-            for each in _framed(cell, [p for p in pieces if cell.holds(p.box.centre)], layout)
-        ]
+        return _partitions(frame, phrases, pieces, layout)
     if phrases:
-        content = Box.around(piece.box for piece in pieces)
-        is_centred = any(
-            abs(box.centre[0] - frame.centre[0]) < 0.8 * size for box in (content, phrases[0].box)
-        )
+        contents = (Box.around(piece.box for piece in pieces), phrases[0].box)
+        is_centred = any(abs(box.centre[0] - frame.centre[0]) < 0.8 * size for box in contents)
         return [Control(frame, "combo box" if arrow else "button" if is_centred else "field", phrases[0])]
-    if (
-        frame.width < 3.5 * size
-        or len(pieces) > 3
-        or not all(p.is_icon or p == arrow for p in layout.inside(frame))
-    ):
+    is_empty = len(pieces) <= 3 and all(piece.is_icon or piece == arrow for piece in layout.inside(frame))
+    return (
+        [Control(frame, "combo box" if arrow else "field")] if is_empty and frame.width >= 3.5 * size else []
+    )
+
+
+def _partitions(frame: Box, phrases: list[Piece], pieces: list[Piece], layout: Layout) -> list[Control]:
+    """The controls of a frame in which borders part all the phrases, as in a row of joined buttons."""
+    walls = [layout.walls(piece.box.centre) for piece in phrases]
+    cells = [Box(each.left, frame.top, each.right, frame.bottom).within(frame) for each in walls]
+    if len(set(cells)) < len(cells) or frame in cells:
         return []
-    return [Control(frame, "combo box" if arrow else "field", label_of(layout, frame))]
+    return [control for cell in cells for control in _framed(cell, pieces, layout)]
 
 
 def is_arrow(box: Box, layout: Layout) -> bool:
@@ -197,17 +175,11 @@ def is_arrow(box: Box, layout: Layout) -> bool:
     return box.width > box.height and len(rows) > 2 and widths[-1] < 0.7 * max(widths[:2])
 
 
-def label_of(layout: Layout, field: Box) -> Piece | None:
-    """The text to the left of a field, unless a border parts them; or else the text above its left end."""
-    size = layout.size
-    over = Box(field.left - round(size), field.top - round(2.4 * size), field.right, field.top)
-    above = (p for p in layout.inside(over) if not p.is_icon and p.box.left < field.left + 2 * size)
-    left = beside(layout, field, -1, 16)
-    if (
-        left
-        and not layout.ink.upright[
-            left.box.centre[1], left.box.right + 2 : max(0, field.left - round(size))
-        ].any()
-    ):
-        return left
-    return next(above, None)
+def _label_of(layout: Layout, field: Box) -> Piece | None:
+    phrases = {piece.box: piece for piece in layout.pieces if not piece.is_icon}
+    candidates = [
+        Element(box=box, role="field" if any(frame.holds(box.centre) for frame in layout.frames) else "text")
+        for box in phrases
+    ]
+    label = label_for(field, candidates)
+    return phrases[label.box] if label else None

@@ -5,7 +5,7 @@ import numpy as np
 
 from ..core.geometry import Box
 from ..core.pictures import Picture, bounds
-from .ink import as_boxes, blobs, grey, kernel
+from .ink import as_boxes, blobs, box_of, kernel, outlines
 from .layout import scale_of
 
 _NOISE = 20  # levels by which compression alone moves a pixel
@@ -17,25 +17,22 @@ def changed_pixels(before: Picture, after: Picture, noise: int = _NOISE) -> np.n
     return ~cv2.inRange(difference, (0, 0, 0), (noise, noise, noise))
 
 
-def changes(before: Picture, after: Picture, noise: int = _NOISE) -> list[Box]:
+def changes(before: Picture, after: Picture) -> list[Box]:
     """The places that differ, largest first. A caret that blinks or moves is not one of them."""
     if before.shape != after.shape:
         return [bounds(after)]
     scale = scale_of(after)
-    mask = changed_pixels(before, after, noise)
-    whole = Box(*cv2.boundingRect(mask))
-    whole = Box(whole.left, whole.top, whole.left + whole.right, whole.top + whole.bottom)
+    mask = changed_pixels(before, after)
+    whole = box_of(mask)
     if not whole.area:
         return []
     mask = mask[whole.slices]
     places = []
     for place in as_boxes(blobs(cv2.dilate(mask, kernel(13 * scale, 9 * scale)))):
-        x, y, width, height = cv2.boundingRect(mask[place.slices])
-        is_caret = width <= 3 * scale and 3 * width <= height <= 70 * scale
+        box = box_of(mask[place.slices]).moved(place.left + whole.left, place.top + whole.top)
+        is_caret = box.width <= 3 * scale and 3 * box.width <= box.height <= 70 * scale
         if not is_caret and cv2.countNonZero(mask[place.slices]) >= 6:
-            places.append(
-                Box(x, y, x + width, y + height).moved(place.left + whole.left, place.top + whole.top)
-            )
+            places.append(box)
     return sorted(places, key=lambda place: -place.area)
 
 
@@ -49,18 +46,6 @@ def keeps_shape(before: Picture, after: Picture, box: Box, likeness: float = 0.4
     """Whether the same shapes are still in a box, whatever their colours now."""
     if not box.within(bounds(after)).area:
         return False
-    old, new = (
-        cv2.morphologyEx(grey(each[box.slices]), cv2.MORPH_GRADIENT, kernel(3, 3)) for each in (before, after)
-    )
-    return bool(
-        np.ptp(old) and np.ptp(new) and cv2.matchTemplate(old, new, cv2.TM_CCOEFF_NORMED).max() > likeness
-    )
-
-
-def difference(before: Picture, after: Picture) -> float:
-    """The mean difference of two thumbnails, from 0 to 1, as the OpenVINO GUI Agent measures change.
-
-    It cannot see a ticked box or a typed word; `changed_box` can.
-    """
-    first, second = (cv2.resize(each, (128, 128), interpolation=cv2.INTER_AREA) for each in (before, after))
-    return float(cv2.absdiff(first, second).mean() / 255)
+    old, new = outlines(before[box.slices]), outlines(after[box.slices])
+    is_blank = not (np.ptp(old) and np.ptp(new))
+    return not is_blank and bool(cv2.matchTemplate(old, new, cv2.TM_CCOEFF_NORMED).max() > likeness)

@@ -1,5 +1,7 @@
 """What an action was seen to do, from the pictures before and after it."""
 
+from itertools import filterfalse, islice
+
 import cv2
 import numpy as np
 
@@ -10,7 +12,7 @@ from ..core.records import Record
 from ..core.text import similarity
 from .controls import SHORTCUT, read_piece
 from .difference import changed_pixels, changes, keeps_shape
-from .ink import grey, kernel
+from .ink import kernel, outlines
 from .layout import Layout, Piece, lay_out, scale_of, share_row
 from .panels import Panel, find_panels
 from .target import Target, target_at
@@ -41,19 +43,11 @@ def effect_of(
     if before.shape != after.shape:
         return Change(effect=Effect.PAGE_CHANGED, changed=whole)
     stays = bool(target and target.text and keeps_shape(before, after, target.box))
-    is_slight = stays and max(places[0].width, places[0].height) < 60 * scale_of(after)
-    may_toggle = target and (is_slight or target.checked is not None)
-    if point and target and may_toggle and (effect := _toggled(after, point, target, stays)):
+    if point and target and target.checked is not None and (effect := _toggled(after, point, target, stays)):
         return Change(effect=effect, changed=target.box)
     opened, closed = _overlays(before, after, whole, None if stays else point)
     opened, closed = _likeliest(opened, closed, target)
-    may_be_tab = stays and not (opened and opened.has_window_buttons)
-    is_tab = bool(
-        target
-        and target.role in ("text", "button")
-        and may_be_tab
-        and _is_tab(before, after, target.box, whole)
-    )
+    is_tab = bool(stays and target and _is_tab(before, after, target, whole))
     if opened and (effect := _opening(opened, closed, point, target, is_tab)):
         title = _title(opened) if effect is Effect.DIALOG_OPENED else ""
         appeared = _texts(opened.layout, opened.phrases, lines)
@@ -88,7 +82,7 @@ def _overlays(
 def _share_of_news(old: Picture, new: Picture, box: Box, changed: Box) -> float:
     """Of the edges that only the new picture has, the share within a box. Dimming a page adds none."""
     area = Box.around([box, changed]).within(bounds(new))
-    was, now = (cv2.morphologyEx(grey(p[area.slices]), cv2.MORPH_GRADIENT, kernel(3, 3)) for p in (old, new))
+    was, now = outlines(old[area.slices]), outlines(new[area.slices])
     fresh = (now > 30) & (cv2.dilate(was, kernel(3, 3)) < 15)
     inside = box.grown(8).within(area).moved(-area.left, -area.top)
     return float(fresh[inside.slices].sum() / max(1, fresh.sum()))
@@ -110,28 +104,21 @@ def _asks(target: Target | None) -> bool:
 
 
 def _toggled(after: Picture, point: Point, target: Target, stays: bool) -> Effect:
-    if target.role in ("button", "field", "combo box"):
-        return Effect.NONE
     now = target_at(after, point, neighbours=0)
     # The pointer often hides a label that is still there, so its shape counts as well as its reading.
-    is_there = (stays and target.checked is not None) or similarity(now.text, target.text) >= 0.6
-    if now.checked == target.checked or (target.text and not is_there):
+    if now.checked == target.checked or not (stays or similarity(now.text, target.text) >= 0.6):
         return Effect.NONE
-    # A toggle that is made out in only one of the pictures has changed its look.
-    is_on = not target.checked if now.checked is None else now.checked
-    return _STATES.get(
-        target.role if now.checked is None else now.role, (Effect.NONE, Effect.OPTION_SELECTED)
-    )[is_on]
+    off, on = _STATES.get(target.role, (Effect.NONE, Effect.OPTION_SELECTED))
+    return off if target.checked else on
 
 
-def _is_tab(before: Picture, after: Picture, box: Box, changed: Box) -> bool:
-    """Whether the highlight came to a box from another item of its row, and much changed under that row."""
-    reach = max(box.height, round(14 * scale_of(after)))
-    if changed.bottom < box.bottom + 4 * reach or changed.top < box.top - 8 * reach:
+def _is_tab(before: Picture, after: Picture, target: Target, changed: Box) -> bool:
+    """Whether the highlight came to a target from another item of its row, and much changed under it."""
+    box, reach = target.box, max(target.box.height, round(14 * scale_of(after)))
+    is_above_change = changed.bottom >= box.bottom + 4 * reach and changed.top >= box.top - 8 * reach
+    if target.role not in ("text", "button") or not is_above_change:
         return False
-    row = Box(changed.left, box.top - reach // 3, changed.right, box.bottom + reach // 3).within(
-        bounds(after)
-    )
+    row = box._replace(left=changed.left, right=changed.right).grown(0, reach // 3).within(bounds(after))
     if not row.area or changed_pixels(before[box.slices], after[box.slices], noise=8).mean() < 12:
         return False
     moved = changed_pixels(before[row.slices], after[row.slices], noise=8)
@@ -152,43 +139,34 @@ def _opening(
     box, size = panel.box, panel.layout.size
     if closed and closed.box.grown(4).within(box).area > 0.7 * box.area and closed.box.area > 0.8 * box.area:
         return Effect.NONE  # it lay under the other, or took its place
-    if (
-        target
-        and box.grown(4).within(target.box).area
-        and box.height < max(4.5 * size, 1.3 * target.box.height)
-        and box.grown(2).holds(target.box.centre)
-    ):
+    is_on_target = target and box.grown(2).holds(target.box.centre)
+    if target and is_on_target and box.height < max(4.5 * size, 1.3 * target.box.height):
         return Effect.NONE  # the target's own highlight
-    asks = _asks(target) and (panel.is_dialog or box.height > 20 * size)
-    if (
-        (panel.is_menu or (point and _hangs_from(point, panel)))
-        and not asks
-        and (not point or box.grown(round(36 * size), round(7 * size)).holds(point))
-    ):
-        if is_tab and box.width > 45 * size:
-            return Effect.NONE
-        if point and box.top < point[1] and not box.grown(round(2 * size)).holds(point):
-            return Effect.SUBMENU_OPENED if not target or target.role != "icon" else Effect.MENU_OPENED
-        if point or box.height > 4.5 * size:
-            return (
-                Effect.LIST_OPENED if target and target.role in ("combo box", "field") else Effect.MENU_OPENED
-            )
-    if (is_tab and not panel.has_title) or not (panel.is_dialog or asks):
-        return Effect.NONE
-    return Effect.DIALOG_OPENED
+    is_asked = _asks(target) and (panel.is_dialog or box.height > 20 * size)
+    if _is_menu_at(panel, point) and not is_asked and not (is_tab and box.width > 45 * size):
+        role = target.role if target else ""
+        is_beside = point and box.top < point[1] and not box.grown(round(2 * size)).holds(point)
+        if is_beside and role != "icon":
+            return Effect.SUBMENU_OPENED
+        return Effect.LIST_OPENED if role in ("combo box", "field") else Effect.MENU_OPENED
+    is_dialog = panel.is_dialog or is_asked
+    return Effect.DIALOG_OPENED if is_dialog and (panel.has_title or not is_tab) else Effect.NONE
+
+
+def _is_menu_at(panel: Panel, point: Point | None) -> bool:
+    """Whether a panel looks like a menu and is near the click, or hangs from the click as a menu would."""
+    box, size = panel.box, panel.layout.size
+    if point is None:
+        return panel.is_menu and box.height > 4.5 * size
+    touches = min(abs(box.top - point[1]), abs(box.bottom - point[1])) < 2.5 * size
+    hangs = touches and -size < point[0] - box.left < 6 * size and box.width < 45 * size
+    is_near = box.grown(round(36 * size), round(7 * size)).holds(point)
+    return (hangs and not panel.has_window_buttons) or (panel.is_menu and is_near)
 
 
 def _title(dialog: Panel) -> str:
     top = [piece for piece in dialog.phrases if piece.box.top < 3.2 * dialog.layout.size]
     return "".join(_texts(dialog.layout, top, 1)) if dialog.is_dialog else ""
-
-
-def _hangs_from(point: Point, panel: Panel) -> bool:
-    """Whether a panel that is no window stands where a menu would, whatever its entries look like."""
-    box, size = panel.box, panel.layout.size
-    touches = min(abs(box.top - point[1]), abs(box.bottom - point[1])) < 2.5 * size
-    hangs = touches and -size < point[0] - box.left < 6 * size
-    return hangs and box.height > 4.5 * size and box.width < 45 * size and not panel.has_window_buttons
 
 
 def _closing(panel: Panel, point: Point | None, target: Target | None, stays: bool) -> Effect:
@@ -206,9 +184,7 @@ def _in_place(
 ) -> Effect:
     """The effect of a change that brought no panel and took none away."""
     screen, whole = bounds(after), Box.around(places)
-    here = next(
-        (place for place in places if point and place.grown(4).holds(point)), None if point else places[0]
-    )
+    here = next((place for place in places if not point or place.grown(4).holds(point)), None)
     is_text = not target or target.role in ("text", "field")
     if here and is_text and _is_highlighted(before, after, here):
         is_row = target and here.width > target.box.width + 2 * here.height and share_row(here, target.box)
@@ -223,9 +199,8 @@ def _in_place(
 def _is_highlighted(before: Picture, after: Picture, place: Box) -> bool:
     """Whether the same text now stands on another, more colourful ground."""
     old, new = (np.median(each[place.slices][::2, ::2], axis=(0, 1)) for each in (before, after))
-    return np.ptp(new) > np.ptp(old) + 20 and keeps_shape(
-        before, after, place.grown(-2) if min(place.width, place.height) > 8 else place
-    )
+    inside = place.grown(-2) if min(place.width, place.height) > 8 else place
+    return np.ptp(new) > np.ptp(old) + 20 and keeps_shape(before, after, inside)
 
 
 def _first_new_texts(before: Picture, after: Picture, places: list[Box], lines: int) -> tuple[str, ...]:
@@ -239,11 +214,7 @@ def _new_texts(before: Picture, after: Picture, place: Box, lines: int) -> tuple
     layout = lay_out(after[area.slices])
     mask = changed_pixels(before[area.slices], after[area.slices])
     touched = [piece for piece in layout.pieces if not piece.is_icon and mask[piece.box.slices].mean() > 50]
-    new = [
-        piece
-        for piece in touched[:40]
-        if not keeps_shape(before, after, piece.box.moved(area.left, area.top))
-    ]
+    new = [each for each in touched[:40] if not keeps_shape(before, after, each.box.moved(*area[:2]))]
     return _texts(layout, new, lines)
 
 
@@ -251,13 +222,7 @@ def _texts(layout: Layout, phrases: list[Piece], lines: int) -> tuple[str, ...]:
     """The first few phrases that are short, as labels are, and read well."""
     size = layout.size
     labels = [piece for piece in phrases if 1.6 * size < piece.box.width < 28 * size]
-    texts: list[str] = []
-    for piece in sorted(labels, key=lambda piece: (round(piece.box.bottom / size), piece.box.left))[
-        : 2 * lines
-    ]:
-        text = reading.text if (reading := read_piece(layout, piece)[0]).confidence > 0.85 else ""
-        if len(text) > 1 and not SHORTCUT.fullmatch(text):
-            texts.append(text)
-        if len(texts) == lines:
-            break
-    return tuple(texts)
+    labels.sort(key=lambda piece: (round(piece.box.bottom / size), piece.box.left))
+    readings = (read_piece(layout, piece)[0] for piece in labels[: 2 * lines])
+    sure = (each.text for each in readings if each.confidence > 0.85 and len(each.text) > 1)
+    return tuple(islice(filterfalse(SHORTCUT.fullmatch, sure), lines))

@@ -17,11 +17,8 @@ def find_elements(picture: Picture, region: Box | None = None, read: bool = True
     if not region.area:
         return []
     layout = lay_out(picture[region.slices])
-    elements = [
-        element
-        for row in _rows([_element(c, layout, read) for c in find_controls(layout)])
-        for element in _joined(row)
-    ]
+    rows = _rows([_element(control, layout, read) for control in find_controls(layout)])
+    elements = [element for row in rows for element in _joined(row)]
     return [element.model_copy(update={"box": element.box.moved(*region[:2])}) for element in elements]
 
 
@@ -37,7 +34,7 @@ def read_text(picture: Picture, region: Box | None = None) -> str:
 
 
 def _element(control: Control, layout: Layout, read: bool) -> Element:
-    if not (read and control.label):
+    if not read:
         return Element(box=control.box, role=control.role, checked=control.checked)
     reading, box = read_control(layout, control)
     role = control.role
@@ -74,7 +71,5 @@ def _continues(first: Element, second: Element) -> bool:
     if not (first.text and second.text and (first.text + second.text).isascii()):
         return False
     pitch = (second.box.right - first.box.left + 1) / (len(first.text) + 1 + len(second.text))
-    slack = 0.55 * pitch
-    return all(abs(each.box.width + 2 - pitch * len(each.text)) < slack for each in (first, second)) and (
-        second.box.left - first.box.right < 1.9 * pitch
-    )
+    is_even = all(abs(each.box.width + 2 - pitch * len(each.text)) < 0.55 * pitch for each in (first, second))
+    return is_even and second.box.left - first.box.right < 1.9 * pitch

@@ -35,12 +35,27 @@ def background(levels: np.ndarray) -> int:
     return int(np.partition(rim, len(rim) // 2)[len(rim) // 2])
 
 
+def ink_of(crop: Picture) -> np.ndarray:
+    """How far each pixel is from the background, so that light and dark themes look the same."""
+    levels = grey(crop)
+    return cv2.absdiff(levels, np.full_like(levels, background(levels)))
+
+
 def tight(picture: Picture, box: Box) -> Box:
     """A box without its margin."""
-    crop = grey(picture[box.slices])
-    ink = cv2.absdiff(crop, np.full_like(crop, background(crop)))
-    x, y, width, height = cv2.boundingRect((ink >= 0.4 * ink.max()).astype(np.uint8))
-    return Box(x, y, x + width, y + height).moved(box.left, box.top)
+    ink = ink_of(picture[box.slices])
+    return box_of(ink >= 0.4 * ink.max()).moved(box.left, box.top)
+
+
+def box_of(mask: np.ndarray) -> Box:
+    """The box around all that is set in a mask; its area is 0 if nothing is."""
+    x, y, width, height = cv2.boundingRect(mask.view(np.uint8))
+    return Box(x, y, x + width, y + height)
+
+
+def outlines(picture: Picture) -> np.ndarray:
+    """How sharp an edge runs through each pixel, whatever the colours on its two sides."""
+    return cv2.morphologyEx(grey(picture), cv2.MORPH_GRADIENT, kernel(3, 3))
 
 
 def colours(crop: Picture) -> np.ndarray:
@@ -53,8 +68,8 @@ def colours(crop: Picture) -> np.ndarray:
 
 def blobs(mask: np.ndarray) -> np.ndarray:
     """Left, top, right and bottom of each connected part of a mask."""
-    outlines, nesting = cv2.findContours(mask, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
-    outer = [cv2.boundingRect(outlines[i]) for i in np.flatnonzero(nesting[0, :, 3] < 0)] if outlines else []
+    contours, nesting = cv2.findContours(mask, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+    outer = [cv2.boundingRect(contours[i]) for i in np.flatnonzero(nesting[0, :, 3] < 0)] if contours else []
     boxes = np.array(outer, int).reshape(-1, 4)
     boxes[:, 2:] += boxes[:, :2]
     return boxes

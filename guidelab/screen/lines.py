@@ -7,14 +7,15 @@ import numpy as np
 
 from ..core.geometry import Box
 from ..core.pictures import Picture, bounds
-from .layout import share_row
+from .layout import scale_of, share_row
 from .ocr import detector
 
 _lock = Lock()
 
 
-def find_lines(picture: Picture, window: Box | None = None, zoom: float = 1.0) -> list[Box]:
+def find_lines(picture: Picture, window: Box | None = None, zoom: float | None = None) -> list[Box]:
     """The lines in a picture or a window of it, from the top, each with the margin that `read_raw` wants."""
+    zoom = zoom or 1 / scale_of(picture)
     window = (window or bounds(picture)).within(bounds(picture))
     if min(window.width, window.height) * zoom < 4:
         return []
@@ -38,10 +39,8 @@ def joined_lines(lines: list[Box], gap: float) -> list[Box]:
     """Lines that follow each other within so many of their heights, as one; from the top, and the left."""
     joined: list[Box] = []
     for line in sorted(lines):
-        near = [
-            each for each in joined if share_row(each, line) and line.left - each.right < gap * line.height
-        ][:1]
+        close = (each for each in joined if line.left - each.right < gap * line.height)
+        near = [each for each in close if share_row(each, line)][:1]
         joined = [each for each in joined if each not in near] + [Box.around([*near, line])]
-    return sorted(
-        joined, key=lambda line: (min(each.top for each in joined if share_row(each, line)), line.left)
-    )
+    row_tops = {line: min(each.top for each in joined if share_row(each, line)) for line in joined}
+    return sorted(joined, key=lambda line: (row_tops[line], line.left))

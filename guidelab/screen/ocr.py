@@ -20,7 +20,7 @@ from ..core.geometry import Box
 from ..core.inference import LOADING, compiled, openvino_core
 from ..core.pictures import Picture, bounds
 from ..core.store import cached, file_key, model_cache, write_atomically
-from .ink import background, grey, runs
+from .ink import grey, ink_of, runs
 
 SURE = 0.9  # the score from which a letter is taken as read
 _HEIGHT = 48
@@ -46,31 +46,30 @@ class Reading:
         return sum(self.scores) / len(self.scores) if self.scores else 0.0
 
     @property
-    def letter_scores(self) -> tuple[float, ...]:
-        """The scores, with 1 for spaces: the recogniser is seldom sure of those, and it seldom matters."""
-        return tuple(
-            1.0 if each == " " else score for each, score in zip(self.text, self.scores, strict=True)
-        )
+    def legibility(self) -> float:
+        """The score of the least sure character, spaces aside; 0 if there is none."""
+        return min((self.scores[at] for at, each in enumerate(self.text) if each != " "), default=0.0)
+
+    @property
+    def word_legibility(self) -> float:
+        """The same of its letters and digits alone, which are what matters in a label."""
+        return min((self.scores[at] for at, each in enumerate(self.text) if each.isalnum()), default=1.0)
 
     def box_on(self, line: Box) -> Box:
         """The part of a line that these characters take up."""
         half = 0.22 * line.height
-        return line._replace(left=round(self.columns[0] - half), right=round(self.columns[-1] + half)).within(
-            line
-        )
+        left, right = round(self.columns[0] - half), round(self.columns[-1] + half)
+        return line._replace(left=left, right=right).within(line)
 
     def __getitem__(self, part: slice) -> "Reading":
         return Reading(self.text[part], self.columns[part], self.scores[part])
-
-    def __add__(self, other: "Reading") -> "Reading":
-        return Reading(self.text + other.text, self.columns + other.columns, self.scores + other.scores)
 
     def moved(self, x: float) -> "Reading":
         return Reading(self.text, tuple(column + x for column in self.columns), self.scores)
 
     def between(self, left: float, right: float) -> "Reading":
         first, stop = np.searchsorted(self.columns, [left, right])
-        return self[first:stop]
+        return self[first:stop].stripped()
 
     def stripped(self) -> "Reading":
         return self[len(self.text) - len(self.text.lstrip()) : len(self.text.rstrip())]
@@ -82,9 +81,8 @@ def read_line(picture: Picture, box: Box, size: float = 0) -> Reading:
     if min(box.width, box.height) < 3:
         return Reading()
     crop = grey(picture[box.slices])
-    return _read_crop(crop.tobytes(), box.width, max(box.height, round(size * 1.2)), _model.get()).moved(
-        box.left
-    )
+    line_height = max(box.height, round(size * 1.2))
+    return _read_crop(crop.tobytes(), box.width, line_height, _model.get()).moved(box.left)
 
 
 def read_raw(picture: Picture, box: Box) -> Reading:
@@ -120,16 +118,16 @@ def _read_colours(pixels: bytes, width: int, _cached_by: Path | None) -> Reading
 
 @lru_cache(maxsize=8192)
 def _read_crop(pixels: bytes, width: int, line_height: int, _cached_by: Path | None) -> Reading:
-    crop = np.frombuffer(pixels, np.uint8).reshape(-1, width)
     # Black on white at full contrast, whatever the theme; a blank rim keeps borders and neighbours out.
-    ink = cv2.absdiff(crop, np.full_like(crop, background(crop)))
+    ink = ink_of(np.frombuffer(pixels, np.uint8).reshape(-1, width))
     if ink.max() < 12:
         return Reading()
     ink = cv2.convertScaleAbs(ink, alpha=255 / int(ink.max()))
     spare = round(line_height * 1.3) - len(ink)
     ink = np.pad(ink, ((spare // 2, spare - spare // 2), (0, 0)))
-    reading = _read_ink(ink)
-    return _read_ink(ink) if _erase_underlines(ink, reading) else reading
+    reading = _read_strip(cv2.cvtColor(~ink, cv2.COLOR_GRAY2BGR), 255)
+    is_erased = _erase_underlines(ink, reading)
+    return _read_strip(cv2.cvtColor(~ink, cv2.COLOR_GRAY2BGR), 255) if is_erased else reading
 
 
 def _erase_underlines(ink: np.ndarray, reading: Reading) -> bool:
@@ -150,15 +148,6 @@ def _erase_underlines(ink: np.ndarray, reading: Reading) -> bool:
     return bool(lines)
 
 
-def _read_ink(ink: np.ndarray) -> Reading:
-    height, width = ink.shape
-    if width * _HEIGHT / height * _SQUEEZE <= _WIDTHS[-1] - 2 * _MARGIN:
-        return _read_strip(cv2.cvtColor(~ink, cv2.COLOR_GRAY2BGR), 255)
-    cut, gap = _widest_gap(ink)
-    space = Reading(" ", (float(cut),), (1.0,)) if gap > 0.17 * height else Reading()
-    return _read_ink(ink[:, :cut]) + space + _read_ink(ink[:, cut:]).moved(cut)
-
-
 def _read_strip(crop: Picture, ground: np.ndarray | int) -> Reading:
     height, width = crop.shape[:2]
     natural = max(1, round(width * _HEIGHT / height))
@@ -171,16 +160,6 @@ def _read_strip(crop: Picture, ground: np.ndarray | int) -> Reading:
     text, slots, scores = _recognise(strip)
     columns = ((slots + 0.5) * _STRIDE - _MARGIN) * width / fitted
     return Reading(text, tuple(columns.tolist()), tuple(scores.tolist())).stripped()
-
-
-def _widest_gap(ink: np.ndarray) -> tuple[int, int]:
-    """Where to cut a line that is too long: the middle and the width of its widest gap near the centre."""
-    first = ink.shape[1] // 3
-    columns = ink[:, first : 2 * first].max(axis=0)
-    start, stop = max(
-        runs(columns < 90), key=lambda gap: gap[1] - gap[0], default=(int(columns.argmin()),) * 2
-    )
-    return first + (start + stop) // 2, stop - start
 
 
 def _recognise(strip: np.ndarray) -> tuple[str, np.ndarray, np.ndarray]:
@@ -199,32 +178,29 @@ def _recogniser(path: Path) -> tuple[Any, str]:
     def list_letters(folder: Path) -> None:
         with LOADING:
             listed = openvino_core().read_model(path).get_rt_info(["framework", "character"]).astype(str)
-        write_atomically(
-            folder / "letters", "".join(line[:1] or " " for line in listed.rstrip("\n").split("\n"))
-        )
+        letters = "".join(line[:1] or " " for line in listed.rstrip("\n").split("\n"))
+        write_atomically(folder / "letters", letters)
 
     letters = cached("letters", 1, file_key(path), list_letters, model_cache()) / "letters"
-    # Lines are too small to share among cores: a second thread mostly spins.
-    network = compiled(path, INFERENCE_NUM_THREADS=1, ENABLE_CPU_PINNING=False)
-    return network.create_infer_request(), f"\0{letters.read_bytes().decode()} "
+    return _request(path), f"\0{letters.read_bytes().decode()} "
 
 
 @cache
 def detector() -> Any:
-    return compiled(
-        model_file("det"), INFERENCE_NUM_THREADS=1, ENABLE_CPU_PINNING=False
-    ).create_infer_request()
+    return _request(model_file("det"))
+
+
+def _request(path: Path) -> Any:
+    # Lines are too small to share among cores: a second thread mostly spins.
+    return compiled(path, INFERENCE_NUM_THREADS=1, ENABLE_CPU_PINNING=False).create_infer_request()
 
 
 @cache
 def model_file(kind: str) -> Path:
     """The `rec` or `det` model in rapidocr's wheel, found without the cost of importing that package."""
     package = find_spec("rapidocr")
-    found = (
-        sorted(Path(package.origin).parent.glob(f"models/*_{kind}_*.onnx"))
-        if package and package.origin
-        else []
-    )
+    folder = Path(package.origin).parent if package and package.origin else None
+    found = sorted(folder.glob(f"models/*_{kind}_*.onnx")) if folder else []
     if not found:
         raise GuidelabError("The text recogniser is missing", "Run `pip install -U rapidocr`.", "os")
     return found[-1]

@@ -9,11 +9,12 @@ import numpy as np
 from ..core.geometry import Box
 from ..core.pictures import Picture, bounds
 from .controls import find_controls
-from .ink import grey, kernel, runs
+from .ink import box_of, grey, kernel, runs
 from .layout import Layout, Piece, lay_out
 
 _LINES = 9  # so many rows and columns are tried as a panel's sides
 _TITLE_BAR = 0.04  # of the screen's height, at most
+_Edges = tuple[np.ndarray, np.ndarray]  # masks of those that run across, and of the upright ones
 
 
 @dataclass(frozen=True)
@@ -35,12 +36,9 @@ class Panel:
     def has_title(self) -> bool:
         """Whether a text stands alone in the middle of its top, or beside a window's buttons."""
         size = self.layout.size
-        top = [
-            piece.box for piece in self.phrases if piece.box.top < 2.2 * size and piece.box.width > 2 * size
-        ]
-        centred = any(
-            box.left > 5 * size and abs(box.centre[0] - self.box.width / 2) < 4 * size for box in top
-        )
+        top = [each.box for each in self.phrases if each.box.top < 2.2 * size and each.box.width > 2 * size]
+        middle = self.box.width / 2
+        centred = any(box.left > 5 * size and abs(box.centre[0] - middle) < 4 * size for box in top)
         return 0 < len(top) <= 2 and (centred or self.has_window_buttons)
 
     @cached_property
@@ -62,26 +60,20 @@ class Panel:
         if self.has_title:
             return True
         foot = lay_out(self.picture[self.box.slices][-round(8 * size) :])
-        return any(
-            each.role == "button" and each.box.width < 0.5 * self.box.width for each in find_controls(foot)
-        )
+        buttons = [each.box for each in find_controls(foot) if each.role == "button"]
+        return any(button.width < 0.5 * self.box.width for button in buttons)
 
     @cached_property
     def is_menu(self) -> bool:
         """Its texts start in one column, one under another, and none is on a button."""
         size, (height, width) = self.layout.size, self.layout.picture.shape[:2]
-        if (
-            self.has_title
-            or sum(frame.width < 0.8 * width and frame.width > 3 * size for frame in self.layout.frames) >= 2
-        ):
+        buttons = sum(3 * size < frame.width < 0.8 * width for frame in self.layout.frames)
+        is_cell = width < 8 * size and height < 3.5 * size
+        if self.has_title or buttons >= 2 or is_cell:
             return False
-        if width < 8 * size and height < 3.5 * size:
-            return False  # a cell
         boxes = [piece.box for piece in self.phrases]
-        firsts = np.array([box.left for box in boxes if box.left < max(0.3 * width, 6 * size)])
-        aligned = max(
-            (int(np.sum((firsts >= left) & (firsts - left <= 2.6 * size))) for left in firsts), default=0
-        )
+        firsts = [box.left for box in boxes if box.left < max(0.3 * width, 6 * size)]
+        aligned = max((sum(0 <= each - left <= 2.6 * size for each in firsts) for left in firsts), default=0)
         return aligned >= 0.75 * len(firsts) and aligned * 5.5 * size > height and len(boxes) <= 3 * aligned
 
 
@@ -96,27 +88,23 @@ def find_panels(before: Picture, after: Picture, changed: Box) -> tuple[Panel | 
     bar = differs[: max(0, round(_TITLE_BAR * len(after)) - area.top)]
     if len(recoloured := np.flatnonzero(bar.sum(axis=1) > 0.6 * after.shape[1])):
         bar[: recoloured[-1] + 2] = 0
-    came, went = (
+
+    def panel(box: Box | None, picture: Picture) -> Panel | None:
         # A highlighted row is a detail of a far larger change.
-        box if box and (box.height > 50 or box.area > 0.03 * changed.area) else None
-        for box in (_outline(now, was, differs), _outline(was, now, differs))
-    )
-    return (
-        Panel(came.moved(area.left, area.top), after) if came else None,
-        Panel(went.moved(area.left, area.top), before) if went else None,
-    )
+        matters = box and (box.height > 50 or box.area > 0.03 * changed.area)
+        return Panel(box.moved(area.left, area.top), picture) if box and matters else None
+
+    return panel(_outline(now, was, differs), after), panel(_outline(was, now, differs), before)
 
 
-def _long_edges(levels: np.ndarray, area: Box, screen: Box) -> tuple[np.ndarray, np.ndarray]:
-    """Masks of the straight edges of an area, across and upright. The screen's own border is one."""
-    across, upright = (
-        cv2.morphologyEx(
-            cv2.threshold(cv2.morphologyEx(levels, cv2.MORPH_GRADIENT, step), 5, 1, cv2.THRESH_BINARY)[1],
-            cv2.MORPH_OPEN,
-            run,
-        )
-        for step, run in ((kernel(1, 3), kernel(25, 1)), (kernel(3, 1), kernel(1, 19)))
-    )
+def _long_edges(levels: np.ndarray, area: Box, screen: Box) -> _Edges:
+    """The straight edges of an area. The screen's own border is one."""
+
+    def straight(step: np.ndarray, run: np.ndarray) -> np.ndarray:
+        edges = cv2.morphologyEx(levels, cv2.MORPH_GRADIENT, step) > 5
+        return cv2.morphologyEx(edges.view(np.uint8), cv2.MORPH_OPEN, run)
+
+    across, upright = straight(kernel(1, 3), kernel(25, 1)), straight(kernel(3, 1), kernel(1, 19))
     across[0] |= area.top == screen.top
     across[-1] |= area.bottom == screen.bottom
     upright[:, 0] |= area.left == screen.left
@@ -124,52 +112,38 @@ def _long_edges(levels: np.ndarray, area: Box, screen: Box) -> tuple[np.ndarray,
     return across, upright
 
 
-def _outline(
-    edges: tuple[np.ndarray, np.ndarray], others: tuple[np.ndarray, np.ndarray], differs: np.ndarray
-) -> Box | None:
+def _outline(edges: _Edges, others: _Edges, differs: np.ndarray) -> Box | None:
     """The rectangle with the most edge that the other picture lacks, and hardly a gap."""
-    fresh = [
-        edge & differs & ~cv2.dilate(other, kernel(3, 3)) for edge, other in zip(edges, others, strict=True)
-    ]
-    across, upright = (
-        cv2.reduce(mask, 1 - axis, cv2.REDUCE_SUM, dtype=cv2.CV_32S).ravel()
-        for axis, mask in enumerate(fresh)
-    )
-    x, y, width, height = cv2.boundingRect(fresh[0] | fresh[1])
-    if width < 40 or height < 18:
+    across, upright = (edges[axis] & differs & ~cv2.dilate(others[axis], kernel(3, 3)) for axis in (0, 1))
+    extent = box_of(across | upright)
+    if extent.width < 40 or extent.height < 18:
         return None
     # A side may lie on an old line, as a submenu's does on its menu; then the other sides end there.
-    rows = _lines(across, fresh[1][:, upright.argmax()], (y, y + height - 1))
-    columns = _lines(upright, fresh[0][across.argmax()], (x, x + width - 1))
-    shown_x, new_x = (
-        _between(np.array([mask[max(0, y - 2) : y + 3].any(axis=0) for y in rows]), columns)
-        for mask in (edges[0], fresh[0])
-    )
-    shown_y, new_y = (
-        _between(np.array([mask[:, max(0, x - 2) : x + 3].any(axis=1) for x in columns]), rows)
-        for mask in (edges[1], fresh[1])
-    )
+    in_rows, in_columns = across.sum(axis=1, dtype=np.int32), upright.sum(axis=0, dtype=np.int32)
+    rows = _lines(in_rows, upright[:, in_columns.argmax()], (extent.top, extent.bottom - 1))
+    columns = _lines(in_columns, across[in_rows.argmax()], (extent.left, extent.right - 1))
+
+    # Each array below has a value for every rectangle that these rows and columns make.
     top, bottom, left, right = np.ix_(*(range(len(each)) for each in (rows, rows, columns, columns)))
     wide, high = columns[right] - columns[left], rows[bottom] - rows[top]
-    gaps = [wide - shown_x[side, left, right] for side in (top, bottom)] + [
-        high - shown_y[side, top, bottom] for side in (left, right)
-    ]
-    news = [new_x[side, left, right] for side in (top, bottom)] + [
-        new_y[side, top, bottom] for side in (left, right)
-    ]
-    new_wide, new_high = np.maximum(*news[:2]), np.maximum(*news[2:])
-    missing, length = sum(gaps), 2 * (wide + high)
+
+    def sides(masks: _Edges) -> list[np.ndarray]:
+        """How much of its top, bottom, left and right side is drawn."""
+        x, y = _drawn(masks[0], rows, columns), _drawn(masks[1].T, columns, rows)
+        return [x[top, left, right], x[bottom, left, right], y[left, top, bottom], y[right, top, bottom]]
+
+    new, length = sides((across, upright)), 2 * (wide + high)
+    missing = length - sum(sides(edges))
+    new_wide, new_high = np.maximum(*new[:2]), np.maximum(*new[2:])
     is_panel = (wide >= 40) & (high >= 20) & (missing < 0.16 * length + 16)
-    is_new = (new_wide > 0.4 * wide) & (new_high > 0.4 * high) & (sum(news) > 0.3 * length)
+    is_new = (new_wide > 0.4 * wide) & (new_high > 0.4 * high) & (sum(new) > 0.3 * length)
     old = wide - new_wide + high - new_high
-    score = 3 * (new_wide + new_high) + 0.7 * np.minimum(*news[2:]) - 2 * (old + missing)
-    score = np.where(is_panel & is_new, score, 0)
-    best = np.unravel_index(score.argmax(), score.shape)
-    return (
-        Box(*map(int, (columns[best[2]], rows[best[0]], columns[best[3]], rows[best[1]])))
-        if score.max() > 0
-        else None
+    score = (3 * (new_wide + new_high) + 0.7 * np.minimum(*new[2:]) - 2 * (old + missing)) * (
+        is_panel & is_new
     )
+    best = np.unravel_index(score.argmax(), score.shape)
+    box = Box(*map(int, (columns[best[2]], rows[best[0]], columns[best[3]], rows[best[1]])))
+    return box if score.max() > 0 else None
 
 
 def _lines(lengths: np.ndarray, crossing: np.ndarray, ends: tuple[int, int]) -> np.ndarray:
@@ -187,7 +161,7 @@ def _lines(lengths: np.ndarray, crossing: np.ndarray, ends: tuple[int, int]) -> 
     return np.array(sorted(lines))
 
 
-def _between(lines: np.ndarray, places: np.ndarray) -> np.ndarray:
-    """For each line, how much of it is there from each place to each other."""
-    sums = lines.cumsum(axis=1)[:, places]
+def _drawn(mask: np.ndarray, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
+    """For each row, how much of a line runs along it from each of the columns to each other."""
+    sums = np.array([mask[max(0, y - 2) : y + 3].any(axis=0) for y in rows]).cumsum(axis=1)[:, columns]
     return sums[:, None, :] - sums[:, :, None]

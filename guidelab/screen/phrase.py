@@ -21,21 +21,13 @@ _AROUND = Box(-384, -64, 384, 64)
 class _Word(NamedTuple):
     span: slice  # of the line's reading
     box: Box
-    colours: np.ndarray
+    ink: np.ndarray  # its colour
 
 
-def phrase_at(picture: Picture, point: Point, known: Box, any_style: bool) -> tuple[Reading, Box] | None:
-    """The words around a point that are close together and look alike, as those of a link or a field do.
-
-    Words within the box of a `known` phrase count as close.
-    """
-    scale = scale_of(picture)
-    window = _AROUND.scaled(scale).moved(*point)
-    lines = [
-        each
-        for each in find_lines(picture, window, 1 / scale)
-        if each.grown(each.height // 2, 2).holds(point)
-    ]
+def phrase_at(picture: Picture, point: Point) -> tuple[Reading, Box] | None:
+    """The words around a point that are close together and look alike, as those of a link or a field do."""
+    window = _AROUND.scaled(scale_of(picture)).moved(*point)
+    lines = [each for each in find_lines(picture, window) if each.grown(each.height // 2, 2).holds(point)]
     if not lines:
         return None
     line = min(lines, key=lambda each: (distance(each, point), abs(each.centre[1] - point[1])))
@@ -48,16 +40,15 @@ def phrase_at(picture: Picture, point: Point, known: Box, any_style: bool) -> tu
         left, right = words[index : index + 2] if index < here else words[index - 1 : index + 1]
         start, stop = reading.columns[left.span.stop - 1], reading.columns[right.span.start]
         gap = _widest_blank(picture, line._replace(left=round(start), right=round(stop)))
-        ground, ink = np.abs(words[index].colours - words[here].colours).mean(axis=1)
-        is_close = known.holds(words[index].box.centre) or gap < 0.47 * line.height
-        return is_close and (any_style or (ground < 30 and ink < 60))
+        ink_unlike = np.abs(words[index].ink - words[here].ink).mean()
+        return gap < 0.47 * line.height and ink_unlike < 60
 
     first = words[min(takewhile(belongs, range(here - 1, -1, -1)), default=here)]
     last = words[max(takewhile(belongs, range(here + 1, len(words))), default=here)]
     phrase, box = reading[first.span.start : last.span.stop], Box.around([first.box, last.box])
     is_cut = box.left < window.left + line.height or box.right > window.right - line.height
     is_sign = len(phrase.text) == 1 and (
-        phrase.text in ICON_LETTERS or not (phrase.text.isascii() and phrase.text.isalnum())
+        phrase.text in ICON_LETTERS or not re.match(r"[A-Za-z0-9]", phrase.text)
     )
     return None if is_cut or is_sign or SHORTCUT.fullmatch(phrase.text) else (phrase, tight(picture, box))
 
@@ -67,9 +58,9 @@ def _words(picture: Picture, reading: Reading, line: Box) -> list[_Word]:
     words = []
     for found in re.finditer(r"\S+", reading.text):
         word = reading[span := slice(*found.span())]
-        least = SURE if len(word.text) == 1 and not word.text.isdigit() else 0.6
+        least = SURE if len(word.text) == 1 else 0.6
         if (box := word.box_on(line)).area and word.confidence > least:
-            words.append(_Word(span, box, colours(picture[box.slices])))
+            words.append(_Word(span, box, colours(picture[box.slices])[1]))
     return words
 
 

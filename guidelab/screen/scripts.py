@@ -9,19 +9,11 @@ from pathlib import Path
 from ..core.geometry import Box
 from ..core.pictures import Picture
 from ..core.store import cached, model_cache
-from .layout import scale_of
 from .lines import find_lines
 from .ocr import model_file, read_raw, recognising_with
 
-SCRIPTS = (
-    "cyrillic",
-    "korean",
-    "devanagari",
-    "el",
-    "th",
-    "ta",
-    "te",
-)  # RapidOCR's names, the commonest first
+# RapidOCR's names, the commonest first.
+SCRIPTS = ("cyrillic", "korean", "devanagari", "el", "th", "ta", "te")
 UNREAD = (
     "The labels are in a script for which no recogniser could be had, so they were not read. Connect to the "
     "network or set GUIDELAB_RECOGNISERS, run `guidelab cache --clear`, and learn the video again."
@@ -32,9 +24,7 @@ _ENOUGH = 0.6  # of the lines must be legible
 
 def recogniser_for(pictures: Sequence[Picture]) -> Path | None:
     """The model that reads these screens, which as a rule is the bundled one. None if none can be had."""
-    lines = [
-        (picture, line) for picture in pictures for line in find_lines(picture, zoom=1 / scale_of(picture))
-    ]
+    lines = [(picture, line) for picture in pictures for line in find_lines(picture)]
     lines = [(picture, line) for picture, line in lines if line.width > 2.5 * line.height]
     sample = lines[:: len(lines) // _SAMPLE + 1]
     if len(sample) < 4 or _legible_share(sample) >= _ENOUGH:
@@ -48,11 +38,11 @@ def recogniser_for(pictures: Sequence[Picture]) -> Path | None:
 
 def _legible_share(sample: list[tuple[Picture, Box]]) -> float:
     """A recogniser passes over letters that it does not know, or is unsure of them."""
-    readings = [(read_raw(picture, line), line) for picture, line in sample]
-    legible = (
-        each.confidence > 0.75 and len(each.text) > 0.8 * line.width / line.height for each, line in readings
-    )
-    return sum(legible) / len(sample)
+    legible = 0
+    for picture, line in sample:
+        reading = read_raw(picture, line)
+        legible += reading.confidence > 0.75 and len(reading.text) > 0.8 * line.width / line.height
+    return legible / len(sample)
 
 
 def _model(script: str) -> Path | None:

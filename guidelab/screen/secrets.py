@@ -1,6 +1,7 @@
 """Secrets in pictures: finding them, and painting them out."""
 
-from collections.abc import Collection, Iterable
+import re
+from collections.abc import Collection, Iterable, Iterator
 
 import cv2
 import numpy as np
@@ -8,10 +9,10 @@ import numpy as np
 from ..core.geometry import Box
 from ..core.pictures import Picture, bounds
 from ..core.secrets import names_secret, secret_spans, traces
-from .ink import background, grey
+from .ink import ink_of
 from .layout import scale_of, share_row
 from .lines import find_lines, joined_lines
-from .ocr import read_raw
+from .ocr import Reading, read_raw
 
 _PAINT = (128, 128, 128)
 
@@ -19,8 +20,7 @@ _PAINT = (128, 128, 128)
 def secret_boxes(picture: Picture, known: Collection[str] = ()) -> list[Box]:
     """Where a picture shows text with the form of a secret, or any part of a `known` one. It reads it all."""
     boxes = []
-    for line in joined_lines(find_lines(picture, zoom=1 / scale_of(picture)), gap=1):
-        reading = read_raw(picture, line)
+    for line, reading in _read_lines(picture):
         for span in secret_spans(reading.text, traces(reading.text, known)):
             boxes.append(reading[slice(*span)].box_on(line).grown(line.height // 3, 1))
     return boxes
@@ -34,33 +34,39 @@ def painted(picture: Picture, boxes: Iterable[Box]) -> Picture:
 
 
 def has_secret_label(picture: Picture, typed: Box) -> bool:
-    """Whether the label before or above some typed text names a secret."""
+    """Whether the nearest text before some typing, or else the one above it, names a secret.
+
+    This reaches further than `label_for`, since a label that is missed here is a leak.
+    """
     window = Box(-384, -80, 256, 48).scaled(scale_of(picture)).moved(typed.left, typed.centre[1])
-    lines = find_lines(picture, window, 1 / scale_of(picture))
-    before = [line._replace(right=min(line.right, typed.left)) for line in lines if share_row(line, typed)]
-    above = [
-        line
-        for line in lines
-        if line.bottom <= typed.centre[1] and abs(line.left - typed.left) < 3 * line.height
-    ]
-    label = max(
-        (line for line in before if line.width > line.height), key=lambda line: line.right, default=None
-    )
-    label = label or max(above, key=lambda line: line.bottom, default=None)
-    return label is not None and names_secret(read_raw(picture, label).text)
+    lines = find_lines(picture, window)
+    row = [line._replace(right=min(line.right, typed.left)) for line in lines if share_row(line, typed)]
+    column = [line for line in lines if abs(line.left - typed.left) < 3 * line.height]
+    before = sorted((line for line in row if line.width > line.height), key=lambda line: line.right)
+    above = sorted((line for line in column if line.bottom <= typed.centre[1]), key=lambda line: line.bottom)
+    return any(names_secret(read_raw(picture, line).text) for line in (before or above)[-1:])
+
+
+def asks_for_secret(picture: Picture) -> bool:
+    """Whether a line ends as a prompt for a secret does, such as "[sudo] password for ann:"."""
+    # The recogniser makes a sign or a letter of the cursor that waits after the colon.
+    prompts = (re.fullmatch(r"(.*[:：])\s*\S?", reading.text) for _, reading in _read_lines(picture))
+    return any(names_secret(prompt[1]) for prompt in prompts if prompt)
+
+
+def _read_lines(picture: Picture) -> Iterator[tuple[Box, Reading]]:
+    return ((line, read_raw(picture, line)) for line in joined_lines(find_lines(picture), gap=1))
 
 
 def is_dotted(picture: Picture, typed: Box) -> bool:
     """At least four round marks that are all the same, at even steps. Full stops are too small to count."""
     if not typed.within(bounds(picture)).area:
         return False
-    levels = grey(picture[typed.grown(2).slices])
-    ink = cv2.absdiff(levels, np.full_like(levels, background(levels)))
+    ink = ink_of(picture[typed.grown(2).slices])
     _, _, stats, centres = cv2.connectedComponentsWithStats((ink > 0.5 * ink.max()).astype(np.uint8))
     widths, heights, areas = stats[1:, 2:].T
-    is_dot = (
-        (np.abs(widths - heights) <= 1 + 0.2 * heights) & (widths >= 3) & (areas > 0.3 * widths * heights)
-    )
+    is_round = (np.abs(widths - heights) <= 1 + 0.2 * heights) & (areas > 0.3 * widths * heights)
+    is_dot = is_round & (widths >= 3)
     # Beside the dots there may be a caret, and the last letter, which phones show for a moment.
     if is_dot.sum() < max(4, len(is_dot) - 2):
         return False

@@ -14,12 +14,13 @@ from .controls import (
     beside,
     find_controls,
     is_arrow,
-    label_of,
     read_control,
     read_piece,
 )
 from .layout import Layout, Piece, lay_out, scale_of
 from .ocr import Reading
+
+_AROUND = Box(-520, -100, 380, 100)  # enough to hold a row's label, and to show how large the text is
 
 
 class Target(Record):
@@ -27,16 +28,9 @@ class Target(Record):
     text: str = ""  # the text on the control, or its label; empty for a bare icon or an empty place
     role: str = ""  # as an element's; empty where there is nothing
     checked: bool | None = None
-    scores: tuple[float, ...] = ()  # how sure the recogniser is of each character
+    legibility: float = 1.0  # how sure the recogniser is of its least sure letter
     is_stacked: bool = False  # it has two lines, or its text is the title above the line at the point
     near: tuple[str, ...] = ()  # the nearest other texts, nearest first
-
-    @property
-    def legibility(self) -> float:
-        return min(
-            (score for each, score in zip(self.text, self.scores, strict=False) if each.isalnum()),
-            default=1.0,
-        )
 
 
 def target_at(picture: Picture, point: Point, word: bool = False, neighbours: int = 2) -> Target:
@@ -46,52 +40,33 @@ def target_at(picture: Picture, point: Point, word: bool = False, neighbours: in
     Only the target is read, and so many `neighbours`.
     """
     x, y = (min(max(at, 0), end - 1) for at, end in zip(point, picture.shape[1::-1], strict=True))
-    layout, window = _around(picture, (x, y))
+    window = _AROUND.scaled(scale_of(picture)).moved(x, y).within(bounds(picture))
+    layout = lay_out(picture[window.slices])
     point = x - window.left, y - window.top
     control, reading = _named(layout, find_controls(layout, point[1]), point)
     box, label = control.box, control.label
     if _is_icon_letter(layout, control, reading.text):
         reading = Reading()
         control = replace(control, role="icon") if control.role == "text" else control
-    if word and label and label.box.grown(2, 4).holds(point) and _is_running(layout, control, reading.text):
+    if word and label and label.box.grown(2, 4).holds(point) and _is_running(control, reading.text):
         reading, box = word_at(reading, label.box, point[0])
-    may_stack = not word and control.checked is None
-    if stacked := may_stack and (caption_at(layout, point) or title_above(layout, control)):
+    if stacked := caption_at(layout, point) or title_above(layout, control):
         (reading, box), control = stacked, replace(control, role="text")
     return Target(
         is_stacked=bool(stacked),
         box=box.moved(window.left, window.top).within(window),
         text=reading.text,
-        scores=reading.letter_scores,
+        legibility=reading.word_legibility,
         role=control.role,
         checked=control.checked,
         near=_near(layout, control, neighbours),
     )
 
 
-def _around(picture: Picture, point: Point) -> tuple[Layout, Box]:
-    """The layout of enough around a point to hold its row's label, and to show how large the text is."""
-    whole = bounds(picture)
-    window = Box(-520, -100, 380, 100).scaled(scale_of(picture)).moved(*point).within(whole)
-    layout = lay_out(picture[window.slices])
-    x, y = point[0] - window.left, point[1] - window.top
-    size, walls = round(layout.size), layout.walls((x, y))
-    row = [each.box for each in layout.inside(Box(0, y - size, window.width, y + size)) if not each.is_icon]
-    labels = [box for box in row if box.width > 2.6 * box.height or box.left < size]  # not a switch
-    nearest = min(labels, key=lambda box: distance(box, (x, y)), default=None)
-    reach = nearest.grown(size) if nearest else walls
-    is_cut = reach.left <= 0 < window.left or (reach.right >= window.width and window.right < whole.right)
-    is_long_field = walls.left == 0 < window.left and not any(box.left < x for box in row)
-    if (is_cut and nearest) or ((is_cut or is_long_field) and walls.height < 6 * size):
-        window = window._replace(left=0, right=whole.right)
-        layout = lay_out(picture[window.slices])
-    return layout, window
-
-
 def _named(layout: Layout, controls: list[Control], point: Point) -> tuple[Control, Reading]:
     """The control under a point; failing that, the text that its row or its icon belongs to."""
     size = layout.size
-    under = [control for control in controls if _reach(control, size).holds(point)]
+    under = [control for control in controls if control.box.grown(round(size / 2)).holds(point)]
     control = min(under, key=lambda each: (distance(each.box, point), each.box.area), default=None)
     if control:
         reading, box = read_control(layout, control)
@@ -102,47 +77,23 @@ def _named(layout: Layout, controls: list[Control], point: Point) -> tuple[Contr
         if not reading.text and (value := _dropped_down(layout, control.box)):
             box = Box.around([value.box, control.box])
             return Control(box, "combo box", value), read_piece(layout, value)[0]
-        if not reading.text and not _ends_row(layout, control.box):
-            return _captioned(layout, controls, control.box)
+        if not reading.text:
+            return _captioned(layout, control.box)
     for candidate in _in_row(layout, controls, point):
         text, box = read_control(layout, candidate)
         if text.text and not SHORTCUT.fullmatch(text.text):
             return replace(candidate, box=box), text
-    if control:
-        return Control(control.box, "text" if reading.text else "icon", control.label), reading
-    return _blank(layout, point)
-
-
-def _blank(layout: Layout, point: Point) -> tuple[Control, Reading]:
-    """An empty cell of a grid, an empty field whose outline is broken, or nothing at all."""
-    size, walls = round(layout.size), layout.walls(point)
-    if size < walls.height < 4 * size and walls.left > size:
-        goes_on = layout.ink.across[max(0, walls.top - 2) : walls.top + 3, walls.left - size].any()
-        label = None if goes_on else label_of(layout, walls)
-        if label:
-            return Control(walls, "field", label), read_piece(layout, label)[0]
-        if walls.width < 30 * size:
-            return Control(walls, "cell"), Reading()
-    return Control(Box(*point, *point).grown(size), ""), Reading()
-
-
-def _reach(control: Control, size: float) -> Box:
-    """Text and icons answer to clicks a little outside their ink."""
-    if control.role in ("button", "field", "combo box"):
-        return control.box.grown(1)
-    return control.box.grown(round(0.5 * size), round(0.45 * size))
+    walls = layout.walls(point)
+    is_cell = size < walls.height < 4 * size and walls.width < 30 * size
+    return Control(walls, "cell") if is_cell else Control(
+        Box(*point, *point).grown(round(size)), ""
+    ), Reading()
 
 
 def distance(box: Box, point: Point) -> float:
     """Rows lie closer than columns, so a step up or down counts for more."""
     x, y = point
     return max(box.left - x, x - box.right, 0) + 3 * max(box.top - y, y - box.bottom, 0)
-
-
-def _ends_row(layout: Layout, box: Box) -> bool:
-    """Whether an icon is the small arrow at the end of a row, as of a submenu."""
-    is_small = box.width < 0.75 * layout.size and box.width < box.height < 1.2 * layout.size
-    return is_small and not beside(layout, box, 1, 1.5) and box.height < 2.3 * box.width
 
 
 def _dropped_down(layout: Layout, icon: Box) -> Piece | None:
@@ -153,24 +104,17 @@ def _dropped_down(layout: Layout, icon: Box) -> Piece | None:
     return value if value and not between and not beside(layout, icon, 1, 1.5) else None
 
 
-def _captioned(layout: Layout, controls: list[Control], icon: Box) -> tuple[Control, Reading]:
+def _captioned(layout: Layout, icon: Box) -> tuple[Control, Reading]:
     """An icon with the text that follows it or stands under it, if any does."""
     size = layout.size
     caption = beside(layout, icon, 1, 2.0)
-    if caption and layout.walls(icon.centre).right < caption.box.left:
-        caption = None
     if not caption and icon.height > 1.5 * size:
-        under = Box(
-            icon.centre[0] - round(size),
-            icon.bottom,
-            icon.centre[0] + round(size),
-            icon.bottom + round(2.2 * size),
-        )
+        x = icon.centre[0]
+        under = Box(x - round(size), icon.bottom, x + round(size), icon.bottom + round(2.2 * size))
         caption = next((piece for piece in layout.inside(under) if not piece.is_icon), None)
-    if caption and any(each.role == "text" and each.label == caption for each in controls):
-        reading, box = read_piece(layout, caption)
-        if len(reading.text) > 1:
-            return Control(Box.around([icon, box]), "text", caption), reading
+    reading, box = read_piece(layout, caption) if caption else (Reading(), icon)
+    if len(reading.text) > 1:
+        return Control(Box.around([icon, box]), "text", caption), reading
     return Control(icon, "icon"), Reading()
 
 
@@ -197,30 +141,21 @@ def _is_icon_letter(layout: Layout, control: Control, text: str) -> bool:
     if len(text) != 1 or text not in ICON_LETTERS or not control.label or control.role == "field":
         return False
     others = filter(None, (beside(layout, control.label.box, side, 20) for side in (-1, 1)))
-    return not any(
-        read_piece(layout, each)[0].text in (chr(ord(text) - 1), chr(ord(text) + 1)) for each in others
-    )
+    alphabet = chr(ord(text) - 1), chr(ord(text) + 1)
+    return not any(read_piece(layout, each)[0].text in alphabet for each in others)
 
 
-def _is_running(layout: Layout, control: Control, text: str) -> bool:
-    """Whether a text is prose or a field's content, and not the name of a file, a row or a button."""
-    if control.role != "text":
-        return (
-            control.role == "field" and control.box.width > 3 * control.box.height + len(text) * layout.size
-        )
-    return len(text.split()) > 3 or any(beside(layout, control.box, side, 1.2) for side in (-1, 1))
+def _is_running(control: Control, text: str) -> bool:
+    """Whether a text is prose, and not the name of a file, a row or a button."""
+    return control.role in ("text", "field") and len(text.split()) > 3
 
 
 def word_at(reading: Reading, line: Box, x: int) -> tuple[Reading, Box]:
     """The word that a double click at this column selects."""
     half = line.width / max(1, len(reading.text)) / 2
-    words = []
-    for found in re.finditer(r"\w+(?:['’.:\-]\w+)*", reading.text):
-        word = reading[slice(*found.span())]
-        words.append(
-            (word, line._replace(left=round(word.columns[0] - half), right=round(word.columns[-1] + half)))
-        )
-    return min(words, key=lambda each: distance(each[1], (x, line.top)), default=(reading, line))
+    words = [reading[slice(*found.span())] for found in re.finditer(r"\w+(?:['’.:\-]\w+)*", reading.text)]
+    word = min(words, key=lambda each: max(each.columns[0] - x, x - each.columns[-1]), default=reading)
+    return word, line._replace(left=round(word.columns[0] - half), right=round(word.columns[-1] + half))
 
 
 def _near(layout: Layout, control: Control, count: int) -> tuple[str, ...]:
@@ -229,11 +164,8 @@ def _near(layout: Layout, control: Control, count: int) -> tuple[str, ...]:
         return dx + 1.5 * abs(piece.box.centre[1] - control.box.centre[1])
 
     size = layout.size
-    phrases = [
-        p
-        for p in layout.pieces
-        if not p.is_icon and p != control.label and 1.6 * size < p.box.width < 22 * size
-    ]
+    others = [piece for piece in layout.pieces if not piece.is_icon and piece != control.label]
+    phrases = [piece for piece in others if 1.6 * size < piece.box.width < 22 * size]
     nearest = sorted((piece for piece in phrases if gap(piece) < 20 * size), key=gap)[:count]
     texts = [read_piece(layout, piece)[0].text for piece in nearest]
     return tuple(text for text in texts if text and not SHORTCUT.fullmatch(text))

@@ -45,24 +45,11 @@ def test_a_menu_with_its_corner_at_the_pointer_was_right_clicked():
 
 
 def test_bursts_of_one_input_are_joined_and_others_stay_apart():
-    def typed(time, text, box):
-        return Step(action="type", time=time, end=time + 1, text=text, box=box)
-
     def scroll(time, direction):
         return Step(action="scroll", time=time, direction=direction)
 
-    steps = repair([
-        *(typed(0, "Buy", (10, 10, 40, 30)), typed(2, "milk", (46, 10, 90, 30))),
-        typed(4, "2", (10, 50, 20, 70)),
-        *(scroll(10, "down"), scroll(10.5, "down"), scroll(11, "up"), scroll(13, "up")),
-    ])  # fmt: skip
-    assert [step.text or step.direction for step in steps] == ["Buy milk", "2", "down", "up", "up"]
-
-
-def test_a_drag_that_goes_nowhere_is_a_click_or_nothing():
-    slip = click(1, "Bold", (50, 50), "box ticked", action="drag", to=(53, 51))
-    assert [step.action for step in repair([slip])] == ["click"]
-    assert repair([slip.replace(effect="content changed")]) == ()
+    steps = repair([scroll(10, "down"), scroll(10.5, "down"), scroll(11, "up"), scroll(13, "up")])
+    assert [step.direction for step in steps] == ["down", "up", "up"]
 
 
 def test_a_rest_on_a_menus_entry_is_no_click():

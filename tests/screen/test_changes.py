@@ -3,7 +3,7 @@ import pytest
 
 from guidelab.core.elements import Element
 from guidelab.core.geometry import Box
-from guidelab.screen.difference import changed_box, difference
+from guidelab.screen.difference import changed_box
 from guidelab.screen.effects import effect_of
 from guidelab.screen.marks import list_marks, with_marks, with_target
 from guidelab.screen.target import target_at
@@ -126,7 +126,6 @@ def test_a_caret_is_no_change_but_a_tick_is():
     assert changed_box(plain.picture(), caret.picture()) is None
     assert Box(280, 108, 295, 123).holds(changed_box(plain.picture(), ticked.picture()).centre)
     assert changed_box(plain.picture(), plain.picture()[:100]) == Box(0, 0, 640, 100)
-    assert difference(np.zeros((9, 9, 3), np.uint8), np.full((20, 30, 3), 51, np.uint8)) == pytest.approx(0.2)
 
 
 def test_marks_are_drawn_on_a_copy():

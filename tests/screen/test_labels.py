@@ -5,7 +5,7 @@ import numpy as np
 from guidelab.annotate.uncover import Frames
 from guidelab.bench.footage.sprites import draw, look
 from guidelab.core.geometry import Box
-from guidelab.screen.label import respelled, voted_target
+from guidelab.screen.label import voted_target
 from guidelab.screen.target import target_at
 from guidelab.screen.typed import typed_text
 from tests.support.screens import BLUE, FILE_MENU, Sketch, window
@@ -48,17 +48,10 @@ def test_the_before_picture_has_neither_pointer_nor_hover_at_the_target():
     assert frames.unapproached((55, 66), box, 2, (0,)) is None  # the menu was not open yet
 
 
-def test_the_lit_row_decides_between_two_neighbours():
-    frames = frames_of(menu().picture(), menu(68).picture())
-    lit = frames.lit((150, 83), 1, 0)
-    pictures = [(frames.picture(0), True)]
-    assert voted_target(pictures, (150, 83))[0].text == "Save As..."
-    assert voted_target(pictures, (150, 83), lit=lit)[0].text == "Open..."
-
-
-def test_the_narrator_mends_only_unsure_letters():
-    assert respelled("Vjew", (1, 0.5, 1, 1), "open the view menu") == "View"
-    assert respelled("Mousepad", (1,) * 8, "a tour of Mousepod") == "Mousepad"
+def test_pictures_are_read_only_until_one_leaves_no_doubt():
+    pictures = iter([menu().picture(), window().picture()])
+    assert voted_target(pictures, (55, 66))[0].text == "Open..."
+    assert len(list(pictures)) == 1
 
 
 def test_an_arrow_gets_no_letter_but_the_head_of_a_column_does():

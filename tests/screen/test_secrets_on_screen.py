@@ -74,6 +74,30 @@ def test_a_typed_key_and_card_number_are_nowhere_in_the_home(home):
     assert not [text for text in texts if "sk-test" in text or "1111 1" in text]
 
 
+@pytest.mark.parametrize(
+    ("prompt", "echo", "kept"),
+    [
+        ("[sudo] password for ann:", "", MASK),
+        ("Enter passphrase (empty for no passphrase):", "", MASK),
+        ("ann@desk:~$", "swordfish", "swordfish"),
+    ],
+)
+def test_logged_typing_that_a_terminal_does_not_show_is_a_secret_after_its_prompt(
+    tmp_path, prompt, echo, kept
+):
+    def terminal(time):
+        sketch = Sketch(theme=DARK, font="DejaVuSansMono.ttf")
+        sketch.text(8, 20, "ann@desk's password:" if echo else "ann@desk:~$ make install")
+        end = sketch.text(8, 38, f"{prompt} {echo * (time > 1.2)}")
+        sketch.box(end, 31, end + 7, 45, fill="text", line="text")
+        return sketch.picture()
+
+    video = write_video(tmp_path / "shell.mp4", terminal)
+    actions = [{"action": "type", "text": "swordfish", "time": 1, "end": 1.3}]
+    (tmp_path / "shell.inputs.json").write_text(json.dumps({"width": 640, "actions": actions}))
+    assert gl.learn(video).steps[0].text == kept
+
+
 def test_a_logged_password_leaves_the_narration_and_is_remembered_when_its_step_is_deleted(tmp_path, home):
     empty, typed = form(), form(text="swordfish")
     video = write_video(tmp_path / "login.mp4", lambda time: typed if time > 1.2 else empty)
