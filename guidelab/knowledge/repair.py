@@ -152,7 +152,8 @@ def _role(step: Step, following: Step | None) -> str:
         return "button"
     is_filled = following is not None and following.action in ("type", "key")
     is_entered = is_filled or step.effect in (Effect.FIELD_FOCUSED, Effect.LIST_OPENED)
-    return "text" if step.role == "field" and step.target and not is_entered else step.role
+    is_worded = step.role == "icon" and sum(map(str.isalnum, step.target)) > 1
+    return "text" if is_worded or (step.role == "field" and step.target and not is_entered) else step.role
 
 
 def _with_menus(steps: list[Step]) -> list[Step]:

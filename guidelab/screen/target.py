@@ -40,10 +40,12 @@ def target_at(picture: Picture, point: Point, word: bool = False, neighbours: in
     Only the target is read, and so many `neighbours`.
     """
     x, y = (min(max(at, 0), end - 1) for at, end in zip(point, picture.shape[1::-1], strict=True))
-    window = _AROUND.scaled(scale_of(picture)).moved(x, y).within(bounds(picture))
-    layout = lay_out(picture[window.slices])
-    point = x - window.left, y - window.top
-    control, reading = _named(layout, find_controls(layout, point[1]), point)
+    around = _AROUND.scaled(scale_of(picture)).moved(x, y).within(bounds(picture))
+    for window in around, around._replace(left=0):  # the second, if the first cuts the label of a long row
+        layout, point = lay_out(picture[window.slices]), (x - window.left, y - window.top)
+        control, reading = _named(layout, find_controls(layout, point[1]), point)
+        if not (window.left and control.label and control.label.box.left < 2 * layout.size):
+            break
     box, label = control.box, control.label
     if _is_icon_letter(layout, control, reading.text):
         reading = Reading()

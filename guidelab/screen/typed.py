@@ -18,6 +18,7 @@ from .ocr import SURE, Reading, read_raw
 from .rows import Row, compare_rows
 
 _CARET_LIKE = "lI1|[])"  # what the recogniser makes of a caret
+_WORD = re.compile(r"\.?(\w+|\S)")  # the dot before a file's ending is easily overlooked
 
 
 class Typed(NamedTuple):
@@ -83,10 +84,11 @@ def _stretches(before: Picture, after: Picture, region: Box, end: Point | None =
     scale = scale_of(after)
     window = region.grown(round(260 * scale), round(max(20 * scale, 32 * scale - region.height / 2)))
     size = find_ink(after[region.grown(round(300 * scale), round(60 * scale)).slices]).size
-    lines = joined_lines(find_lines(after, window), gap=0.6)
-    lines = [line for line in lines if line.within(region).area and share_row(line, region)]
+    lines = [
+        line for line in find_lines(after, window) if line.within(region).area and share_row(line, region)
+    ]
     found: list[_Stretch] = []
-    for line in lines or [region]:
+    for line in joined_lines(lines, gap=0.6) or [region]:
         if found and (found[-1].caret or not _continues(after, found[-1].box, line)):
             continue
         if stretch := _stretch(before, after, line, region, size, end):
@@ -135,9 +137,9 @@ def _stretch(
 
 def _without_old_words(new: Reading, old: str, ends_at_caret: bool) -> Reading:
     """Words that the typing has only pushed aside differ in their pixels too."""
-    gone, come = (list(re.finditer(r"\w+|\S", text)) for text in (old, new.text))
+    gone, come = (list(_WORD.finditer(text)) for text in (old, new.text))
     for side in (0,) if ends_at_caret else (0, -1):
-        while gone and len(come) > 1 and gone[side][0] == come[side][0]:
+        while gone and len(come) > 1 and gone[side][1] == come[side][1]:
             del gone[side], come[side]
     return new[come[0].start() : come[-1].end()] if come else new
 

@@ -88,7 +88,7 @@ def test_logged_typing_that_a_terminal_does_not_show_is_a_secret_after_its_promp
     def terminal(time):
         sketch = Sketch(theme=DARK, font="DejaVuSansMono.ttf")
         sketch.text(8, 20, "ann@desk's password:" if echo else "ann@desk:~$ make install")
-        end = sketch.text(8, 38, f"{prompt} {echo * (time > 1.2)}")
+        end = sketch.text(8, 38, f"{prompt} {echo if time > 1.2 else ''}")
         sketch.box(end, 31, end + 7, 45, fill="text", line="text")
         return sketch.picture()
 
