@@ -1,6 +1,5 @@
 """GUI-Pilot's offline cases: `ref.json` with a screenshot for each state, and when a move is right."""
 
-import json
 import math
 import re
 import unicodedata
@@ -11,7 +10,7 @@ from pydantic import ConfigDict, Field, FiniteFloat, ValidationError, field_vali
 
 from ..core.errors import GuidelabError
 from ..core.phone import DATA, SPAN, Move
-from ..core.records import Record, first_problem
+from ..core.records import Record, first_problem, parse_json
 
 FILE, END = "ref.json", "#"
 Rule = Literal["strict", "original"]
@@ -19,6 +18,7 @@ Rule = Literal["strict", "original"]
 _PATTERN = "正则 "
 _NEAR = 0.14  # of the screen. The original compares it with points from 0 to 1000.
 _NEEDS = {"CLICK": ("x", "y"), "LONG_PRESS": ("x", "y"), "TYPE": ("text",), "OPEN": ("app",)}
+_MOVES = (*_NEEDS, "SCROLL", "COMPLETE", "BACK", "HOME", "ENTER")
 
 
 class _Foreign(Record):
@@ -54,6 +54,8 @@ class Wanted(_Foreign):
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
+        if self.action not in _MOVES and self.params != Params():  # without any, it may name a key
+            raise ValueError(f"no move is called {self.action}; use {', '.join(_MOVES)}")
         for name in _NEEDS.get(self.action, ()):
             if getattr(self.params, name) is None:
                 raise ValueError(f"{self.action} needs `{name}`")
@@ -131,7 +133,7 @@ class Case(Record):
         if not file.is_file():
             raise GuidelabError(f"There is no {FILE} in {folder}", "Name the folder of one case.")
         try:
-            ref = json.loads(file.read_bytes())
+            ref = parse_json(file.read_bytes())
             instruction = ref.pop("case_overview")["instruction"]
             listed = {state: moves if isinstance(moves, list) else [moves] for state, moves in ref.items()}
             states = {state: moves for state, moves in listed.items() if moves and isinstance(moves[0], dict)}

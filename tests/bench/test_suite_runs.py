@@ -88,6 +88,16 @@ def test_tasks_whose_application_is_missing_are_left_out_and_named():
         runnable([absent])
 
 
+def test_a_sweep_leaves_them_out_too(tmp_path):
+    shutil.copytree(DATA / "files", tmp_path / "files")
+    (tmp_path / "tasks").mkdir()
+    for name, command in {"here": "mousepad", "absent": "no-such-program"}.items():
+        text = (DATA / "tasks/mousepad-wrap.toml").read_text()
+        (tmp_path / "tasks" / f"{name}.toml").write_text(f'command = "{command}"\n{text}')
+    with pytest.warns(match="1 of 2 tasks are left out"):
+        assert [case.task for case in LocalSuite(folder=str(tmp_path)).cases()] == ["here"]
+
+
 def test_claims_are_judged_and_finished_episodes_are_not_run_again(scripted, tmp_path):
     def results(agent, *tasks, screens=1):
         return run_suite(LocalSuite(**vars(agent), tasks=tasks), tmp_path / "out", screens)

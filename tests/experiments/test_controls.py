@@ -69,6 +69,14 @@ def test_own_guides_go_to_the_task_that_they_are_named_after_and_other_swaps_the
         titles("thunar-copy", knowledge="truth")
 
 
+def test_the_pictures_of_a_guide_are_no_tutorials(tmp_path):
+    (truth,) = known(NextAction(knowledge="truth"), "thunar-new-folder-task")
+    truth.save(tmp_path / "guide")
+    assert list(tmp_path.rglob("*.webp"))
+    (given,) = known(LocalSuite(tutorials=[str(tmp_path)]), "thunar-rename")
+    assert len(given.steps) == len(truth.steps)
+
+
 def test_another_tasks_recording_is_none_of_this_tasks():
     benchmark = NextAction(knowledge="other")
     for case in benchmark.cases():

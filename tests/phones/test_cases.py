@@ -8,6 +8,7 @@ import PIL.Image
 import pytest
 
 import guidelab as gl
+from guidelab.apps.commands import cases as cases_command
 from guidelab.apps.commands import pack as pack_command
 from guidelab.bench.benchmarks import phones
 from guidelab.bench.benchmarks.phones import PhoneCases
@@ -112,6 +113,7 @@ def test_a_run_that_was_cut_short_shows_no_total_and_goes_on(case, serve_chat, t
             '{"case_overview": {"instruction": "a"}, "0": {"params": {"x": [NaN, 1]}, "action": "A"}}',
             "finite",
         ),
+        ('{"case_overview": {"instruction": "a"}, "0": {"action": "TIPE", "params": {"text": "a"}}}', "TIPE"),
         ('{"case_overview": {"instruction": "a"}, "0": {"action": "BACK", "next": 9}}', "state '9'"),
     ],
 )
@@ -119,6 +121,16 @@ def test_a_broken_case_names_its_fault(case, ref, cause):
     (case / "ref.json").write_text(ref)
     with pytest.raises(gl.GuidelabError, match=cause):
         Case.load(case)
+
+
+def test_a_case_that_could_not_be_played_fails_the_command(case, monkeypatch, capsys):
+    def lost(*_):
+        raise OSError("The disk is gone")
+
+    monkeypatch.setattr(PhoneCases, "attempt", lost)
+    with pytest.raises(gl.GuidelabError, match=r"1 cases ended in an error.*--out"):
+        cases_command.run(case)
+    assert "The disk is gone" in capsys.readouterr().out
 
 
 def test_a_sweep_scores_a_case(tmp_path):
@@ -188,4 +200,5 @@ def test_the_organisers_base_goes_in_unchanged_and_their_utils_is_left_alone(tmp
     (base := tmp_path / "agent_base.py").write_text("# theirs\n")
     archive = zipfile.ZipFile(packing.pack(tmp_path / "out.zip", agent_base=base))
     assert archive.read("src/agent_base.py") == b"# theirs\n"
+    assert not {"av", "pandas", "yt-dlp"} & set(archive.read("src/requirements.txt").decode().split())
     assert all(name.startswith("src/utils/guidelab/") for name in archive.namelist() if "utils/" in name)

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from cyclopts import App, Parameter
 
+from ...core.errors import GuidelabError
 from ..flags import SEVERAL, Json, Options, named_options
 from ..output import say_result
 
@@ -36,6 +37,7 @@ def run(
         out: Where to write; a run that was cut short there goes on. By default, guidelab's home folder.
     """
     from ...bench.benchmarks.phones import run_cases
+    from ...bench.results.loading import load_results
 
     done = run_cases(
         folder,
@@ -57,6 +59,8 @@ def run(
     lines += [f"Model calls: {done.usage.calls}", f"  {done.folder / 'result.xlsx'}"]
     more = {"original_rule": done.summary("original"), "usage": done.usage, "folder": done.folder}
     say_result(done.summary() | more, *lines, json=json)
+    if errors := list(load_results(done.folder).episodes["status"]).count("error"):
+        raise GuidelabError(f"{errors} cases ended in an error", f"Give --out {done.folder} to retry them.")
 
 
 @command.command

@@ -46,7 +46,7 @@ class Annotation(Benchmark):
 
     def all_cases(self) -> list[Case]:
         if not self.videos:
-            covered = (case for case in LocalSuite().all_cases() if case.covered)
+            covered = (case for case in LocalSuite().cases() if case.covered)
             return [Case(domain=case.domain, task=case.task, split=case.split) for case in covered]
         apps = {name: InputLog.read(log_path(path)).app for name, path in self._files.items()}
         return [Case(domain=folder_name(app), task=name) for name, app in apps.items()]

@@ -84,10 +84,7 @@ class NextAction(AgentBenchmark):
         tasks: dict[object, list[Path]] = {}
         for root in [Path(place) for place in self.recordings] or [SHIPPED]:
             for video in videos_in(root):
-                log = InputLog.read(log_path(video)) if log_path(video).exists() else None
-                is_in_folder = root not in (video, video.parent)
-                task = video.parent if is_in_folder else log and log.title and (log.app, log.title)
-                tasks.setdefault(task or video, []).append(video)
+                tasks.setdefault(_task_of(video, root), []).append(video)
         groups = {
             f"{folder_name(video.stem)}-{digest_of(video)[:6]}": (video, [v for v in videos if v != video])
             for videos in tasks.values()
@@ -162,6 +159,14 @@ class NextAction(AgentBenchmark):
         shares = {"actions predicted": (sum(right), len(right)), "right kind of action": (kinds, len(right))}
         cause, usage = cause_of(score, "nothing right"), Usage.total(episode.usage for episode in episodes)
         return Verdict(score=score, cause=cause, steps=len(right), shares=shares, **usage_fields(usage))
+
+
+def _task_of(video: Path, root: Path) -> object:
+    """Recordings of one task lie in one folder below `root`, or have logs with one `app` and `title`."""
+    if root not in (video, video.parent):
+        return video.parent
+    log = InputLog.read(log_path(video)) if log_path(video).exists() else None
+    return (log.app, log.title) if log and log.title else video
 
 
 def answer_to(question: Question, episode: Episode) -> Answer:

@@ -1,6 +1,7 @@
 """OSWorld and WindowsAgentArena as benchmarks, with the user's own tasks, machines and knowledge."""
 
 import time
+from abc import abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -154,8 +155,9 @@ class MachineBenchmark(AgentBenchmark):
         """The login at servers that lend machines, if any are used."""
         return {}
 
+    @abstractmethod
     def machine_options(self) -> dict[str, Any]:
-        return {}
+        """The arguments that this benchmark's `DesktopEnv` needs."""
 
     def _entry(self, task_id: str, apps: list[str], instruction: str) -> Entry | None:
         return self.known.entry(task_id, apps, instruction)

@@ -12,7 +12,7 @@ from ...core.store import content_key, home
 from ..results.trial import Case, Verdict
 from ..runner import side_by_side
 from ..suite.runner import Result
-from ..suite.stage import Stage, runnable, staged
+from ..suite.stage import Stage, is_installed, runnable, staged
 from ..suite.tasks import DATA, Task, load_tasks
 from ..suite.tutorials import learned, record
 from .agents import EPISODE, AgentBenchmark, verdict_of
@@ -55,6 +55,12 @@ class LocalSuite(AgentBenchmark):
 
     def all_cases(self) -> list[Case]:
         return [case for _, case in self._loaded.values()]
+
+    def cases(self) -> list[Case]:
+        """Tasks whose application is missing are left out, unless all are, as where a cluster is driven."""
+        cases = {case.task: case for case in super().cases()}
+        tasks = list(map(self.task, cases.values()))
+        return [cases[task.id] for task in (runnable(tasks) if any(map(is_installed, tasks)) else tasks)]
 
     def inputs(self) -> object:
         return [(task, task.all_source_keys()) for task, _ in self._loaded.values()]

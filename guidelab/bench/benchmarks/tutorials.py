@@ -1,16 +1,19 @@
 """A researcher's own videos and guides, and the controls that stand in for the knowledge learned from one."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
+from ...annotate.logged import with_logged_steps
+from ...annotate.pixels import blank_guide
 from ...core.errors import GuidelabError
 from ...core.input_log import InputLog, Logged, log_path
 from ...core.store import content_key, key_of
 from ...knowledge.compose import compose
 from ...knowledge.exchange import Demo
-from ...knowledge.guide import Guide, Source
+from ...knowledge.guide import Guide
 from ...knowledge.paths import FILE, video_of
-from ...video.frames import SUFFIXES, probe
+from ...video.frames import SUFFIXES, probe, videos_in
 from ...video.narration import caption_files, narrate
 
 Tutorial = Path | Guide  # a video that is still to be learned, or a guide
@@ -20,19 +23,19 @@ def tutorials_in(places: Sequence[str]) -> dict[Path, Tutorial]:
     """The videos and guides that are named or lie in the folders named, by their places."""
     found: dict[Path, Tutorial] = {}
     for place in (Path(place).expanduser() for place in places):
-        below = [
-            file for file in sorted(place.rglob("*")) if "/." not in f"/{file.relative_to(place).as_posix()}"
-        ]
-        files = [file for file in (place, *below) if file.is_file()]
-        guides = {file.parent: Guide.load(file) for file in files if file.name == FILE}
-        learned = {guide.video.key for guide in guides.values()}
-        videos = [
-            file for file in files if file.suffix.lower() in SUFFIXES and content_key(file) not in learned
-        ]
+        files = [place] if place.name == FILE else sorted(place.rglob(FILE))
+        guides = {file.parent: Guide.load(file) for file in files if not _is_hidden(file, place)}
+        learned, videos = {guide.video.key for guide in guides.values()}, []
+        with suppress(GuidelabError):  # a folder may hold guides alone
+            videos = [file for file in videos_in(place) if file.suffix.lower() in SUFFIXES and file.is_file()]
         if not (guides or videos):
             raise GuidelabError(f"There is no video or guide at {place}", "Check `tutorials`.")
-        found |= guides | {video: video for video in videos}
+        found |= guides | {video: video for video in videos if content_key(video) not in learned}
     return found
+
+
+def _is_hidden(file: Path, root: Path) -> bool:
+    return any(part.startswith(".") for part in file.relative_to(root).parts)
 
 
 def digest_of(tutorial: Tutorial) -> str:
@@ -65,23 +68,10 @@ def logged_video(tutorial: Tutorial) -> Path:
 
 def true_guide(tutorial: Tutorial) -> Guide:
     """A perfect annotator's guide: the steps of the input log, with what the video shows at each."""
-    from ...annotate.logged import with_logged_steps
-
     video = probe(logged_video(tutorial))
     log = InputLog.read(log_path(video.path))
-    source = Source(
-        name=video.path.name,
-        key=content_key(video.path),
-        width=video.width,
-        height=video.height,
-        duration=video.duration,
-    )
-    blank = Guide(
-        title=video.title or video.path.stem, video=source, annotator="log", narration=narrate(video)
-    )
-    return compose(
-        with_logged_steps(blank, video, log.replace(actions=list(filter(_can_be_taught, log.actions))))
-    )
+    log = log.replace(actions=list(filter(_can_be_taught, log.actions)))
+    return compose(with_logged_steps(blank_guide(video, narrate(video)).replace(annotator="log"), video, log))
 
 
 def _can_be_taught(action: Logged) -> bool:

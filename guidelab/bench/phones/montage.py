@@ -1,6 +1,7 @@
 """A case's trace as one picture: on each screenshot the accepted region, the prediction, and pass or fail."""
 
 import io
+import math
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -10,6 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from ...core.phone import SPAN
 from ...core.store import write_atomically
+from ...core.text import one_line
 from ...envs.replay import Mark
 from .running import CaseResult
 
@@ -20,11 +22,8 @@ _FONTS = ("NotoSansCJK-Regular.ttc", "msyh.ttc", "PingFang.ttc", "Hiragino Sans 
 
 def write_montage(result: CaseResult, path: Path) -> None:
     tiles = [_tile(number, mark) for number, mark in enumerate(result.marks, 1)]
-    rows, height, top = (
-        -(-len(tiles) // _COLUMNS),
-        max(tile.height for tile in tiles) + _GAP,
-        3 * _LINE + 2 * _GAP,
-    )
+    rows, top = math.ceil(len(tiles) / _COLUMNS), 3 * _LINE + 2 * _GAP
+    height = max(tile.height for tile in tiles) + _GAP
     width = max(3, min(len(tiles), _COLUMNS)) * (_WIDTH + _GAP) + _GAP
     page = Image.new("RGB", (width, top + rows * height), "white")
     verdict = f"{'PASS' if result.passed() else 'FAIL'}  {result.name}  {result.problem}"
@@ -80,7 +79,7 @@ def _write(
     draw: ImageDraw.ImageDraw, lines: list[tuple[str, str]], corner: tuple[int, int], room: int
 ) -> None:
     for row, (text, colour) in enumerate(lines):
-        text = " ".join(text.split())[:300]
+        text = one_line(text)[:300]
         while draw.textlength(text, _font()) > room:
             text = f"{text[:-2]}…"
         draw.text((corner[0], corner[1] + row * _LINE), text, colour, _font())

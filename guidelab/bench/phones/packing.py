@@ -23,8 +23,8 @@ _LARGEST, _LARGEST_UNPACKED = 20 << 20, 500 << 20
 _LOCAL = {"agent", "agent_base", "utils"}
 _NEEDED = ("src/agent.py", "src/agent_base.py", "src/requirements.txt")
 _FORBIDDEN = re.compile(r"__pycache__|\..*_cache|\.cache|\.git|output.*|\.DS_Store|.*\.(?:pyc|pyo|log)")
-# They are imported only for local weights, which a submission does not use.
-_LEFT_OUT = ("models/loading.py",)
+# A submission replaces the first, and needs neither local weights nor anything that shows a result.
+_LEFT_OUT = ("__init__.py", "models/loading.py", "views/*.py")
 _RESOURCES = ("models/catalog.toml", "data/phones/apps.toml", "data/phones/priors/*")
 # Where a module's name is not its distribution's, or several distributions offer it.
 _DISTRIBUTIONS = {"cv2": "opencv-python-headless", "openvino": "openvino", "PIL": "pillow"}
@@ -102,18 +102,15 @@ def check(path: Path | str, python: str = "") -> list[str]:
 
 
 def _closure(start: Path) -> list[Path]:
-    reached = [start]
+    """A module and those of the package that it imports, directly or not."""
+    reached, left_out = [start], {file for pattern in _LEFT_OUT for file in PACKAGE.glob(pattern)}
     for module in reached:
-        nodes = [
-            node for node in ast.walk(ast.parse(module.read_bytes())) if isinstance(node, ast.ImportFrom)
-        ]
-        found = {module.parent / "__init__.py"}
-        for node in (node for node in nodes if node.level):
+        nodes, found = ast.walk(ast.parse(module.read_bytes())), {module.parent / "__init__.py"}
+        for node in (node for node in nodes if isinstance(node, ast.ImportFrom) and node.level):
             place = module.parents[node.level - 1].joinpath(*(node.module or "").split("."))
             for each in (place, *(place / alias.name for alias in node.names)):
                 found |= {each.with_suffix(".py"), each / "__init__.py"}
-        unwanted = {*reached, *(PACKAGE / name for name in ("__init__.py", *_LEFT_OUT))}
-        reached += sorted(file for file in found - unwanted if file.is_file())
+        reached += sorted(file for file in found - left_out - set(reached) if file.is_file())
     return reached
 
 

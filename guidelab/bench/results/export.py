@@ -6,6 +6,7 @@ from pathlib import Path
 import pandas as pd
 
 from ...core.store import check_ours, write_atomically
+from ...core.text import one_line
 from . import analysis
 from .loading import Results
 from .statistics import p_text
@@ -90,4 +91,4 @@ def _tabular(head: list[str], rows: list[list[str]], texts: int) -> str:
 
 
 def _escaped(text: object) -> str:
-    return "".join(_LATEX.get(letter, letter) for letter in " ".join(str(text).split()))
+    return "".join(_LATEX.get(letter, letter) for letter in one_line(str(text)))

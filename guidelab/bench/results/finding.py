@@ -26,7 +26,8 @@ def headline(results: Results) -> Headline:
     scores = analysis.scores(results, main=True).set_index("condition")
     tested = analysis.differences(results, main=True).dropna(subset="p")
     whole = scores[(scores["missing"] == 0) & (scores["errors"] < scores["episodes"])]
-    tasks = "held-out tasks" if "held_out" in set(episodes["split"]) else "tasks"
+    noun = "held-out task" if "held_out" in set(episodes["split"]) else "task"
+    tasks = noun if scores["tasks"].max() == 1 else f"{noun}s"
     if len(tested):
         found = _clearest(tested, scores["score"], measure, tasks)
     else:
@@ -72,8 +73,8 @@ def _warnings(episodes: pd.DataFrame) -> list[str]:
 def _best(whole: pd.DataFrame, measure: str, tasks: str) -> Headline:
     best = whole.loc[whole["score"].idxmax()]
     figure, interval = f"{best.score:.1%}", f"95% interval {best.low:.1%} to {best.high:.1%}"
-    highest = "highest " if len(whole) > 1 else ""
-    sentence = f"The {highest}{measure} is {figure}, with {best.name} on {best.tasks} {tasks} ({interval})."
+    highest = ", the highest," if len(whole) > 1 else ""
+    sentence = f"The {measure} of {best.name}{highest} is {figure} on {best.tasks} {tasks} ({interval})."
     return Headline(sentence, figure, interval, f"{measure} of {best.name}, on {best.tasks} {tasks}")
 
 

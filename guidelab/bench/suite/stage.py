@@ -102,19 +102,19 @@ def staged(
 
 def runnable(tasks: Sequence[Task]) -> list[Task]:
     """The tasks whose applications are installed. Those that are left out are named in a warning."""
-    missing = {task.id: task.app for task in tasks if not _is_installed(task)}
+    missing = {task.id: task.app for task in tasks if not is_installed(task)}
     apps = ", ".join(sorted(set(missing.values())))
     if len(missing) == len(tasks):
         raise GuidelabError(f"Not installed: {apps}", "docs/suite.md lists the packages.", "os")
     if missing:
-        warnings.warn(
-            f"{len(missing)} of {len(tasks)} tasks are left out. Not installed: {apps}.", stacklevel=2
-        )
+        left_out = f"{len(missing)} of {len(tasks)} tasks are left out"
+        warnings.warn(f"{left_out}. Not installed: {apps}.", stacklevel=1)
     return [task for task in tasks if task.id not in missing]
 
 
-def _is_installed(task: Task) -> bool:
-    name = (shlex.split(leading_variables(task.filled().command)[1]) or [task.app])[0]
+def is_installed(task: Task) -> bool:
+    command = task.filled().command if "{{" in task.command else task.command  # filling a task is slow
+    name = (shlex.split(leading_variables(command)[1]) or [task.app])[0]
     program = APPS[known].command[0] if (known := known_app(name)) else name
     return "/" in program or find_program(program) is not None  # a path may lead into the task's own home
 
