@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import StrictUndefined, Template
 
 from ..agents import episode
 from ..core.errors import GuidelabError
@@ -17,7 +17,7 @@ from ..exports.formats import WRITERS, Writer
 from ..exports.privacy import shareable
 from ..exports.samples import Sample, Sampler, Split
 from ..exports.skill import write_skill
-from ..knowledge import places
+from ..knowledge import paths
 from ..knowledge.guide import Guide
 from ..knowledge.storage import latest, library_folders
 
@@ -90,7 +90,7 @@ def _sources(given: Source | Iterable[Source] | None) -> Sequence[Source]:
 
 def _below(path: Path) -> list[str]:
     """The files of the guides and episodes in and below a folder."""
-    names = (places.FILE, episode.FILE)
+    names = (paths.FILE, episode.FILE)
     files = [str(path)] if path.is_file() and path.name in names else []
     for folder, inner, present in os.walk(path):
         inner[:] = sorted(name for name in inner if name != "pictures" and not name.startswith("."))
@@ -156,7 +156,5 @@ def _card(kind: str, writer: Writer) -> str:
     parts: dict[str, list[tuple[str, str, int]]] = {}
     for (name, split), count in sorted(writer.counts.items(), reverse=True):
         parts.setdefault(name, []).append((split, writer.files(name, split), count))
-    templates = Environment(
-        loader=PackageLoader(str(__package__)), undefined=StrictUndefined, trim_blocks=True
-    )
-    return templates.get_template("samples.md").render(kind=kind, parts=parts) + "\n"
+    card = Path(__file__).with_name("templates").joinpath("samples.md").read_text(encoding="utf-8")
+    return Template(card, undefined=StrictUndefined, trim_blocks=True).render(kind=kind, parts=parts) + "\n"

@@ -23,7 +23,7 @@ from ..exports.privacy import shareable
 from ..exports.skill import as_markdown
 from ..knowledge.guide import Guide
 from ..knowledge.library import Library, best_guide
-from ..knowledge.places import library_folder, stamp
+from ..knowledge.paths import library_folder, stamp
 
 _INSTRUCTIONS = (
     "Guides are the steps of tasks in desktop and phone applications, read from tutorial videos. Before you "

@@ -11,7 +11,7 @@ from typing import Literal
 
 from PIL import Image
 
-from ..agents.episode import Episode
+from ..agents.episode import Episode, Turn
 from ..core.actions import CLICKS, Action
 from ..core.geometry import Box
 from ..core.records import Record, masked
@@ -114,15 +114,14 @@ class Sampler:
     def _of_episode(self, episode: Episode) -> Iterator[Sample]:
         """Only an episode that ended `done`, and that no check of the application has failed."""
         assert episode.folder
-        turns = [turn for turn in episode.turns if any(map(_is_input, turn.actions[: turn.performed]))]
+        turns = [turn for turn in episode.turns if _inputs(turn)]
         last = episode.final_screenshot or (episode.turns[-1].screenshot if episode.turns else "")
         pictures = [episode.folder / name for name in (*(turn.screenshot for turn in turns), last)]
         if flaw := _episode_flaw(episode, pictures):
             self.left_out[f"episodes: {flaw}"] += 1
             return
         moves = []
-        sent = [*(filter(_is_input, turn.actions[: turn.performed]) for turn in turns), [_DONE]]
-        for picture, actions in zip(pictures, map(tuple, sent), strict=True):
+        for picture, actions in zip(pictures, [*map(_inputs, turns), [_DONE]], strict=True):
             words = capitalised(", ".join(map(_in_words, actions)))
             with Image.open(picture) as image:
                 moves.append(Move(picture=picture, size=image.size, actions=actions, words=masked(words)))
@@ -185,8 +184,21 @@ def _task(guide: Guide, part: Part) -> str:
     return f"{goal.rstrip('.')}." + (f" Enter {listed(list(dict.fromkeys(typed)))}." if typed else "")
 
 
-def _is_input(action: Action) -> bool:
-    return action.action not in ("wait", "done", "fail")
+def _inputs(turn: Turn) -> list[Action]:
+    """What was sent to the screen. Typing at a point is a click there, and then the typing."""
+    inputs = []
+    for action in turn.actions[: turn.performed]:
+        if action.action == "type" and action.point:
+            click = Action(action="click", x=action.x, y=action.y, target=action.target)
+            inputs += [click, Action(action="type", text=action.text)]
+        elif action.action not in ("wait", "done", "fail"):
+            inputs.append(action)
+    return inputs
+
+
+def _has_code(action: Action) -> bool:
+    """No call opens or switches applications, holds a touch, or clicks a control that has no point."""
+    return action.action in ("type", "key", "scroll") or bool(action.point and not action.seconds)
 
 
 def _in_words(action: Action) -> str:
@@ -196,7 +208,7 @@ def _in_words(action: Action) -> str:
 
 def _episode_flaw(episode: Episode, pictures: Sequence[Path]) -> str:
     assert episode.folder
-    sent = [action for turn in episode.turns for action in turn.actions[: turn.performed]]
+    sent = [action for turn in episode.turns for action in _inputs(turn)]
     texts = [episode.instruction, *(text for each in sent for text in (each.text, each.target) if text)]
     if not episode.done or len(pictures) < 2:
         return "it did not end done"
@@ -204,8 +216,8 @@ def _episode_flaw(episode: Episode, pictures: Sequence[Path]) -> str:
         return "its check failed"
     if any(MASK in text for text in masked(texts)):
         return "a secret"
-    if any(action.action == "open" for action in sent):
-        return "an action that is no input"
+    if not all(map(_has_code, sent)):
+        return "an action that PyAutoGUI lacks"
     inside = episode.folder.resolve()
     has_pictures = all(each.is_file() and each.resolve().is_relative_to(inside) for each in pictures)
     return "" if has_pictures else _NO_PICTURE

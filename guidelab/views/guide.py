@@ -14,7 +14,7 @@ from ..knowledge.channels import statements
 from ..knowledge.exchange import ITEM
 from ..knowledge.folders import REPORT
 from ..knowledge.guide import Guide, Step
-from ..knowledge.places import video_of
+from ..knowledge.paths import video_of
 from ..knowledge.procedures import Procedure, compile_guide
 from ..video.frames import Video, probe
 from .figures import Album, close_up, frame, scene, target

@@ -14,7 +14,7 @@ from ..core.actions import CLICKS, Direction, StepKind
 from ..core.errors import GuidelabError, in_words
 from ..core.store import content_key
 from ..knowledge.guide import Guide, Step
-from ..knowledge.places import note_video, video_of
+from ..knowledge.paths import note_video, video_of
 from ..knowledge.storage import latest
 from ..video.frames import probe
 from .figures import frame

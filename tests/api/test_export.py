@@ -10,7 +10,9 @@ import pytest
 import skills_ref
 
 import guidelab as gl
-from guidelab.core.pictures import keep_picture
+from guidelab.agents.episode import Turn
+from guidelab.core.pictures import encode, keep_picture
+from guidelab.core.store import write_atomically
 from guidelab.exports import formats
 from guidelab.knowledge.compose import compose
 from tests.support.guides import logged_guide
@@ -127,6 +129,24 @@ def test_an_episode_is_exported_only_if_it_was_done(tmp_path):
     with pytest.raises(gl.GuidelabError, match="its check failed"):
         gl.export(tmp_path / "home/episodes", "agentnet", tmp_path / "other")
     assert not list((tmp_path / "other").iterdir())
+
+
+def test_an_episode_goes_out_only_with_code_that_does_what_it_did(tmp_path):
+    def episode(name, **action):
+        write_atomically(tmp_path / name / "1.png", encode(np.zeros((100, 200, 3), np.uint8)))
+        turn = Turn(number=1, screenshot="1.png", actions=[action], performed=1)
+        return gl.Episode(instruction=name, outcome="done", turns=[turn], folder=tmp_path / name)
+
+    episodes = [
+        episode("switch", action="switch", app="calc"),
+        episode("by keys", action="click", target="OK"),
+        episode("hold", action="click", x=1, y=1, seconds=2),
+        episode("type", action="type", x=100, y=50, text="a"),
+    ]
+    done = gl.export(episodes, "agentnet", tmp_path / "set", test_share=0)
+    [row] = lines(tmp_path / "set/trajectories_train.jsonl")
+    assert row["traj"][0]["value"]["code"] == "pyautogui.click(x=0.5, y=0.5)\npyautogui.write(message='a')"
+    assert done.left_out == {"episodes: an action that PyAutoGUI lacks": 3}
 
 
 @pytest.mark.parametrize("title", ["Sort in Calc", '--- "a": <b>\n# ![x](y) ' * 9, "表の並べ替え", "?"])

@@ -15,7 +15,7 @@ from guidelab.api.advice import advise
 from guidelab.core.geometry import Box
 from guidelab.core.pictures import decode, encode
 from guidelab.knowledge.compose import compose
-from guidelab.knowledge.places import library_folder
+from guidelab.knowledge.paths import library_folder
 
 
 @pytest.fixture

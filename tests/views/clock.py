@@ -6,7 +6,7 @@ from guidelab.core.pictures import keep_picture
 from guidelab.core.store import content_key
 from guidelab.knowledge.compose import compose
 from guidelab.knowledge.guide import Guide, Source, Step
-from guidelab.knowledge.places import note_video
+from guidelab.knowledge.paths import note_video
 from tests.support.screencast import write_video
 
 HOSTILE = '<img src=x onerror="window.hacked=1">{{ 7*7 }}'

@@ -13,7 +13,7 @@ from guidelab.core.secrets import MASK
 from guidelab.core.store import content_key
 from guidelab.knowledge.compose import compose
 from guidelab.knowledge.guide import Guide, Source, Step
-from guidelab.knowledge.places import note_video
+from guidelab.knowledge.paths import note_video
 from guidelab.retrieve.candidates import Candidate, Findings
 from guidelab.video.frames import frames, probe
 from guidelab.views import guide as views
