@@ -72,7 +72,7 @@ def research_all(tasks: str | Path, out: str | Path, **options: Any) -> Coverage
 
 
 def estimate_all(tasks: str | Path, **options: Any) -> Usage:
-    """As if no two tasks shared a video."""
+    """What researching a list would take, if no two of its tasks shared a video."""
     researcher, entries = Researcher(**options), read_tasks(Path(tasks).expanduser())
     return Usage.total(researcher.estimate(entry.instruction, entry.web) for entry in entries)
 

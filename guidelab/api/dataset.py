@@ -208,7 +208,7 @@ def _check_replaceable(path: Path, exported: Sequence[Entry]) -> None:
 
 
 def _of_library() -> list[StoredTask]:
-    """With no tasks, each guide stands for the task that its title names."""
+    """A task for each guide of the library, named by its title, for when no tasks are stored."""
     tasks = []
     for folder in progress(library_folders(), "Reading guides"):
         guide = Guide.load(folder)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from ..annotate.reading import read_again
 from ..core.input_log import InputLog, Logged, log_path
 from ..core.records import Unreadable
 from ..core.store import check_ours, home, is_ours, key_of, write_atomically
@@ -119,8 +120,6 @@ def _read_again(guide: Guide, steps: dict[int, Step]) -> Guide:
     """The guide with these steps at their indexes, each with what the video shows at its time and point."""
     if not (steps and guide.folder and (path := video_of(guide))):
         return guide
-    from ..annotate.reading import read_again
-
     read = dict(zip(steps, read_again(probe(path), list(steps.values()), guide.folder, guide), strict=True))
     return compose(guide.replace(steps=[read.get(index, step) for index, step in enumerate(guide.steps)]))
 

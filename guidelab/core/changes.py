@@ -17,6 +17,6 @@ def moved_area(before: Picture, after: Picture, ignored: Iterable[Box] = ()) -> 
     mask = cv2.compare(cv2.cvtColor(cv2.absdiff(before, after), cv2.COLOR_BGR2GRAY), _FAINT, cv2.CMP_GT)
     for box in ignored:
         mask[box.slices] = 0
-    left, top, width, height = cv2.boundingRect(mask)
-    is_caret = width <= 3 and height <= 80
-    return None if is_caret else Box(left, top, left + width, top + height)
+    moved = Box.sized(*cv2.boundingRect(mask))
+    is_caret = moved.width <= 3 and moved.height <= 80
+    return None if is_caret else moved

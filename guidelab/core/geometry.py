@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 Point = tuple[int, int]
+Size = tuple[int, int]  # width and height
 
 
 class Box(NamedTuple):
@@ -13,6 +14,15 @@ class Box(NamedTuple):
     top: int
     right: int
     bottom: int
+
+    @classmethod
+    def at(cls, point: Point) -> "Box":
+        """An empty box at a point, to be `grown`."""
+        return cls(*point, *point)
+
+    @classmethod
+    def sized(cls, left: int, top: int, width: int, height: int) -> "Box":
+        return cls(left, top, left + width, top + height)
 
     @classmethod
     def around(cls, boxes: Iterable["Box"]) -> "Box":
@@ -49,6 +59,14 @@ class Box(NamedTuple):
 
     def moved(self, x: int, y: int) -> "Box":
         return Box(self.left + x, self.top + y, self.right + x, self.bottom + y)
+
+    def moved_into(self, frame: "Box") -> "Box":
+        """Moved by the least that makes it lie inside a frame."""
+        across = max(frame.left - self.left, min(0, frame.right - self.right))
+        return self.moved(across, max(frame.top - self.top, min(0, frame.bottom - self.bottom)))
+
+    def centred_on(self, point: Point) -> "Box":
+        return Box.sized(point[0] - self.width // 2, point[1] - self.height // 2, self.width, self.height)
 
     def scaled(self, factor: float) -> "Box":
         return Box(*[round(side * factor) for side in self])

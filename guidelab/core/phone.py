@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from .actions import Action
-from .geometry import Point
+from .geometry import Point, Size
 from .records import Record, read_toml
 
 DATA = Path(__file__).parent.parent / "data" / "phones"
 SPAN = 1000  # the coordinate of the far edges
-Size = tuple[int, int]
+
 
 # Which way the finger moves to bring into view what lies in a direction.
 _FINGER = {"down": (0, -1), "up": (0, 1), "right": (-1, 0), "left": (1, 0)}

@@ -8,11 +8,15 @@ import cv2
 import numpy as np
 
 from .errors import GuidelabError
-from .geometry import Box
+from .geometry import Box, Size
 from .store import write_atomically
 
 Picture = np.ndarray
 STORED_SIDE = 1920  # the longer side of a stored picture, at most
+
+
+def size_of(picture: Picture) -> Size:
+    return picture.shape[1], picture.shape[0]
 
 
 def bounds(picture: Picture) -> Box:

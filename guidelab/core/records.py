@@ -81,6 +81,16 @@ def storable(data: Any) -> Any:
     return data
 
 
+def read_json(path: Path) -> object:
+    """A JSON file that a person or another program wrote. NaN, pandas' empty cell, is read as null."""
+    if not path.is_file():
+        raise GuidelabError(f"There is no file {path}", "Check the path.")
+    try:
+        return parse_json(path.read_bytes(), parse_constant=lambda _: None)
+    except ValueError as error:
+        raise GuidelabError(f"Cannot read {path} as JSON: {error}") from None
+
+
 def read_toml(path: Path, **options: Any) -> dict[str, Any]:
     """A TOML file that a person wrote. An error quotes the line."""
     try:

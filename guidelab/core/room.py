@@ -14,6 +14,8 @@ from functools import lru_cache
 from pathlib import Path
 from uuid import uuid4
 
+from filelock import FileLock, Timeout
+
 from .errors import GuidelabError
 
 REPLIES = "replies"  # the folder of the cache that cost money
@@ -23,7 +25,7 @@ _IN_USE_FOR = 3600  # seconds after its last use for which a running process may
 
 
 def limit() -> int:
-    """In bytes."""
+    """The most bytes that the cache may take."""
     given = os.environ.get("GUIDELAB_CACHE_GB") or _LIMIT_GB
     with suppress(ValueError, OverflowError):
         if float(given) >= 0:
@@ -57,8 +59,6 @@ class Cache:
     """A home's cache, as one process uses it. Any number of processes may share the folder."""
 
     def __init__(self, home: Path) -> None:
-        from filelock import FileLock
-
         self.home = home
         # Held while this process lives, so that others spare what it may be reading.
         name = f"user-{uuid4().hex}-{int(time.time()) - 1}"
@@ -104,8 +104,6 @@ class Cache:
         return freed
 
     def _in_use_since(self, at_work: bool) -> float:
-        from filelock import FileLock, Timeout
-
         since = float("inf")
         for file in self.home.glob("locks/user-*"):
             if at_work or file != Path(self._presence.lock_file):

@@ -12,7 +12,7 @@ from ..core.environment import Observation, Stop
 from ..core.errors import GuidelabError
 from ..core.keys import chords
 from ..core.phone import app_called, stroke
-from ..core.pictures import Picture, decode
+from ..core.pictures import Picture, decode, size_of
 from ..screen.handset import phone_elements
 from .reading import Reader
 from .uiautomator import elements_in
@@ -71,7 +71,7 @@ class Android:
             case "click":
                 raise GuidelabError(f'There is no element "{action.target}"', "Look again.", "grounding")
             case "drag" | "scroll":
-                start, end = stroke(action, (self._last.shape[1], self._last.shape[0]))
+                start, end = stroke(action, size_of(self._last))
                 self._input("swipe", *start, *end, 400)
             case "type":
                 self._type(action, stop)

@@ -142,8 +142,7 @@ class AccessibilityBus:
         return (await self._ask(of, "Accessible.GetState") or [0])[0]
 
     async def _box(self, of: Reference) -> Box:
-        x, y, width, height = await self._ask(of, "Component.GetExtents", "u", 0) or (0, 0, 0, 0)
-        return Box(x, y, x + width, y + height)
+        return Box.sized(*await self._ask(of, "Component.GetExtents", "u", 0) or (0, 0, 0, 0))
 
     async def _read(self, windows: Sequence[Window], pids: Collection[int], hidden: bool) -> list[Node]:
         await self._connect()

@@ -13,7 +13,7 @@ from ..core.environment import Observation, Stop, Window
 from ..core.errors import GuidelabError
 from ..core.geometry import Box, Point
 from ..core.keys import chords, key_names
-from ..core.pictures import Picture, bounds
+from ..core.pictures import Picture, bounds, size_of
 from ..core.text import plain
 from .documents import Documents
 from .interrupts import uninterrupted
@@ -176,7 +176,7 @@ class DrivenScreen:
         return True
 
     def _transform(self, picture: Picture) -> Transform:
-        return Transform((picture.shape[1], picture.shape[0]), self.driver.area)
+        return Transform(size_of(picture), self.driver.area)
 
     @contextmanager
     def _holding(self, keys: str | None, stop: Stop) -> Iterator[None]:

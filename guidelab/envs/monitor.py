@@ -18,7 +18,7 @@ class Monitor:
         if not 0 <= number < len(monitors):
             raise GuidelabError(f"There is no monitor {number}", f"Choose from 1 to {len(monitors) - 1}.")
         found = monitors[number]
-        self.area = Box(0, 0, found["width"], found["height"]).moved(found["left"], found["top"])
+        self.area = Box.sized(found["left"], found["top"], found["width"], found["height"])
 
     @uninterrupted()
     def capture(self) -> Picture:

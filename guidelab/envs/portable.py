@@ -129,7 +129,7 @@ class PortableDriver(Monitor):
     def _box(self, element: Any) -> Box:
         """xa11y counts as the pointer does: real pixels on each Windows monitor, and points on macOS."""
         place = element.bounds
-        return Box(0, 0, place.width, place.height).moved(place.x, place.y) if place else Box(0, 0, 0, 0)
+        return Box.sized(place.x, place.y, place.width, place.height) if place else Box(0, 0, 0, 0)
 
 
 def _tops() -> list[Any]:

@@ -6,7 +6,7 @@ from ..core.actions import Action
 from ..core.environment import Observation, Stop
 from ..core.errors import GuidelabError, Stopped
 from ..core.phone import Move
-from ..core.pictures import read_picture
+from ..core.pictures import read_picture, size_of
 from ..core.records import Record
 from ..screen.handset import phone_elements
 from .cases import END, Case, Wanted
@@ -37,7 +37,7 @@ class Replay:
 
     def observe(self) -> Observation:
         picture = read_picture(self.case.screenshot(self.state))
-        self._size = picture.shape[1], picture.shape[0]
+        self._size = size_of(picture)
         return Observation(picture, read=lambda seen: phone_elements(seen.picture))
 
     def perform(self, action: Action, stop: Stop) -> None:

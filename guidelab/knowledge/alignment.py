@@ -44,7 +44,7 @@ def sentences(narration: Narration) -> list[Cue]:
 
 
 def english_sentences(narration: Narration) -> list[Cue]:
-    """Those of its translation, if it has one."""
+    """The sentences of the narration's translation if it has one, and else its own."""
     return sentences(Narration(cues=narration.english) if narration.english else narration)
 
 

@@ -4,12 +4,9 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from typing import Any
 
-from pydantic import ValidationError
-
 from ..core.errors import GuidelabError
-from ..core.geometry import Box
 from ..core.keys import check_keys
-from ..core.records import first_problem
+from ..core.records import validating
 from .alignment import narrated
 from .compose import compose
 from .guide import Guide, Step
@@ -101,14 +98,12 @@ def _outdated(old: Step, changes: dict[str, Any]) -> dict[str, Any]:
 
 
 def _step(guide: Guide, fields: dict[str, Any]) -> Step:
-    try:
+    with validating("That is not a step"):
         step = Step.model_validate(fields)
-    except ValidationError as error:
-        raise GuidelabError(f"That is not a step: {first_problem(error)}") from None
     video = guide.video
     if step.keys:
         check_keys(step.keys)
-    if video.width and step.point and not Box(0, 0, video.width, video.height).holds(step.point):
+    if video.width and step.point and not video.frame.holds(step.point):
         raise GuidelabError(f"The point {step.point} lies outside the {video.width}×{video.height} video")
     if video.duration and step.time > video.duration:
         raise GuidelabError(f"{step.time} s lies past the end of the video, at {video.duration:.1f} s")

@@ -4,18 +4,17 @@ import json
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Literal, Self
+from typing import Self
 
-from pydantic import ConfigDict, TypeAdapter, ValidationError
+from pydantic import ConfigDict, TypeAdapter
 
-from ..core.errors import GuidelabError
-from ..core.records import Record, first_problem, masked, parse_json
+from ..core.records import Record, masked, read_json, validating
 from ..core.store import key_of, write_atomically
 from .applications import app_names
 from .guide import Guide, Source
 
 FILE_NAME = "test_nogdrive_queries_with_videos_with_converted.json"
-Channel = Literal["planning", "grounding"]
+
 RESULTS = {"planning": "planning_results", "grounding": "grounding_results"}  # the fields of the channels
 _HEADER = re.compile(r"^The (?:planning|grounding) trajectory of Demo \d+: (.*?):[ \t\r]*$\n?", re.MULTILINE)
 ITEM = re.compile(r"^(?=\d+\.\s)", re.MULTILINE)  # where an element of the grounding starts
@@ -75,7 +74,7 @@ class Entry(Record):
         return self.model_validate(self.fields() | counts | texts | done)
 
     def masked(self) -> Self:
-        """Without secrets, in any field but the id."""
+        """The entry with the secrets masked in every field but the id."""
         return self.model_validate(masked(self.fields()) | {"id": self.id})
 
     def fields(self) -> dict[str, object]:
@@ -113,22 +112,9 @@ class KnowledgeFile:
         return [demo.as_guide() for demo in entry.demos] if entry else []
 
 
-def read_json(path: Path) -> object:
-    """NaN, which pandas puts in an empty cell, is read as null."""
-    if not path.is_file():
-        raise GuidelabError(f"There is no file {path}", "Check the path.")
-    try:
-        return parse_json(path.read_bytes(), parse_constant=lambda _: None)
-    except ValueError as error:
-        raise GuidelabError(f"Cannot read {path} as JSON: {error}") from None
-
-
 def entries_in(data: object, path: Path) -> list[Entry]:
-    try:
+    with validating(f"{path} is not a list of tasks, each with an `id`"):
         return TypeAdapter(list[Entry]).validate_python(data)
-    except ValidationError as error:
-        problem = first_problem(error)
-        raise GuidelabError(f"{path} is not a list of tasks, each with an `id` ({problem})") from None
 
 
 def channel_text(demos: Sequence[Demo], channel: str) -> str:

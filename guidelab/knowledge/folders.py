@@ -7,10 +7,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import get_args
 
-from pydantic import ValidationError
-
 from ..core.errors import GuidelabError
-from ..core.records import first_problem, parse_json
+from ..core.records import parse_json, validating
 from ..core.room import forget
 from ..core.store import home, is_ours, key_of, share, write_atomically
 from .compose import compose
@@ -101,11 +99,8 @@ def _parse(file: Path, content: bytes) -> Guide:
     if isinstance(version, int) and version > FORMAT:
         message = f"{file} has format {version}, and this guidelab reads up to {FORMAT}"
         raise GuidelabError(message, "Update guidelab.")
-    try:
+    with validating(f"Cannot read {file}", "Mend it, or move it away."):
         return Guide.model_validate(data)
-    except ValidationError as error:
-        problem = first_problem(error)
-        raise GuidelabError(f"Cannot read {file}: {problem}", "Mend it, or move it away.") from None
 
 
 def _checksums(guide: Guide) -> dict[str, str]:

@@ -155,6 +155,10 @@ class Source(Record, allow_inf_nan=False):
     pointer_seen: float | None = None  # the share of the time for which the pointer's place is known
     unread_script: bool = False  # its labels are in a script for which there was no recogniser
 
+    @property
+    def frame(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
 
 class Guide(Record, allow_inf_nan=False):
     view: ClassVar[str] = "guide"
@@ -213,7 +217,7 @@ class Guide(Record, allow_inf_nan=False):
 
     @property
     def standing(self) -> int:
-        """Of two guides of one video, the one with the higher standing is used."""
+        """A rank: of two guides of one video, the one with the higher standing is used."""
         return 4 * self.corrected + {"refine": 2, "pixels": 1}.get(self.annotator, 0)
 
     def checked_fields(self) -> dict[str, Any]:

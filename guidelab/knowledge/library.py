@@ -32,7 +32,7 @@ _AT_ONCE = 200  # guides that are indexed together
 _SAVE_EVERY = 30  # seconds, so that a first index that is cut short goes on where it was
 
 
-class Match(Record):
+class Hit(Record):
     folder: Path
     fit: Fit
     kept: bool
@@ -51,7 +51,7 @@ class Library:
 
     def search(
         self, task: str, app: str = "", top: int = 2, most: int = 20, with_steps: bool = False
-    ) -> list[Match]:
+    ) -> list[Hit]:
         """The `most` closest guides, the best first. Up to `top` are kept, and none if none fits."""
         if self.folder == library_folder():
             gather_corrections()
@@ -64,7 +64,7 @@ class Library:
         wanted = ((at, fit) for at, fit in pool.ranked(task, app) if cards[at].has_steps or not with_steps)
         ranked = list(islice(wanted, max(most, top)))
         return [
-            Match(folder=self.folder / cards[at].name, fit=fit, kept=kept, reason=reason)
+            Hit(folder=self.folder / cards[at].name, fit=fit, kept=kept, reason=reason)
             for (at, fit), (kept, reason) in zip(
                 ranked, verdicts([fit for _, fit in ranked], top), strict=True
             )

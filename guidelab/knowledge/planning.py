@@ -148,7 +148,7 @@ def _as_sentence(text: str) -> str:
 
 
 def _gaps(guide: Guide) -> dict[int, list[int]]:
-    """By part, the likely steps that are left out. A part of which nothing is told joins its neighbour."""
+    """The likely steps that each part leaves out. A part with nothing told joins its neighbour."""
     told = [_is_told(guide, here) for here in in_context(guide.steps)]
     firsts = [part.first for part in guide.parts if any(told[part.first : part.stop])]
     gaps = {}

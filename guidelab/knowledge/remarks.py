@@ -85,7 +85,7 @@ def starts_topic(sentence: str) -> bool:
 
 
 def fluent(sentence: str) -> str:
-    """Without the sounds of hesitation."""
+    """The sentence without "uh", "um" and the like."""
     return _HESITATION.sub("", sentence).strip()
 
 

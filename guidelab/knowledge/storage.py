@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ..core.errors import GuidelabError
-from ..core.store import is_ours, key_of, lock
+from ..core.store import check_not_a_file, is_ours, key_of, lock
 from .compose import compose
 from .copies import Copies
 from .corrections import without_echoes
@@ -260,8 +260,7 @@ def _filtered(guide: Guide, least: float) -> Guide:
 def _free_folder(folder: Path, name: str, guide: Guide, copies: Copies, follows: bool) -> Path:
     """The folder, or if the guide would replace something there, one of its own inside it."""
     folder = folder.absolute()
-    if folder.is_file():
-        raise GuidelabError(f"{folder} is a file", "Name a folder.")
+    check_not_a_file(folder)
     present, copy = guide_in(folder), copies.folders.get(folder)
     if present is None:
         is_free = is_ours(folder / REPORT, PAGE_SIGNATURE)

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, get_args
 from urllib.parse import quote, urlsplit
 
+from ..core.choices import check_choice
 from ..core.errors import GuidelabError
 from ..core.records import Record
 from .channels import statements
@@ -72,8 +73,7 @@ def knowledge_for(
 def check_cut(elements: int, pick: str) -> None:
     if elements < 0:
         raise GuidelabError(f"Cannot keep {elements} elements", "Give 1 or more, or 0 for all of them.")
-    if pick not in ("relevant", "first"):
-        raise GuidelabError(f"There is no way to pick elements called {pick!r}", "Choose relevant or first.")
+    check_choice("way to pick elements called", pick, get_args(Pick))
 
 
 def link_to(guide: Guide, time: float) -> str:

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from ..core.errors import GuidelabError
-from .exchange import Entry, entries_in, read_json
+from ..core.records import read_json
+from .exchange import Entry, entries_in
 
 
 def read_tasks(path: Path) -> list[Entry]:

@@ -64,7 +64,7 @@ class StoredTask(Record):
         return cls(entry=Entry.model_validate(fields), guides=[folders[demo] for demo in demos], urls=urls)
 
     def current_guides(self) -> list[Guide]:
-        """Those that still exist. A corrected one takes the place of a trial."""
+        """The task's guides that still exist. A corrected one takes the place of a trial."""
         if not self.guides:  # imported by version 0.1
             return list(filter(None, (library_guide(key_of(demo)) for demo in self.entry.demos)))
         return list(filter(None, map(_guide_at, self.guides)))

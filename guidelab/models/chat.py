@@ -18,7 +18,7 @@ from .catalog import Login, Role, login_for, look_up, name_for
 from .messages import BadReply, Message, ModelError, PassingError, Reply, Request, Usage
 from .prices import ASSUMED_PRICE, Tariff
 from .reasoning import separated
-from .schemas import Form, read_json, strict_schema
+from .schemas import Form, read_answer, strict_schema
 from .settings import setting
 from .tokens import request_tokens, text_tokens
 
@@ -86,7 +86,7 @@ class Model:
         """The reply as a record of this form. `check` may refuse one by raising ValueError."""
 
         def parse(reply: Reply) -> Form:
-            check(answer := read_json(reply.text, form))
+            check(answer := read_answer(reply.text, form))
             return answer
 
         return self.parsed(messages, parse, json_schema=strict_schema(form), **options)[0]

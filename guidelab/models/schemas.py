@@ -56,7 +56,7 @@ def with_schema_in_words(request: Request) -> Request:
     return request.replace(messages=(*earlier, *ending), json_schema=None)
 
 
-def read_json(text: str, form: type[Form]) -> Form:
+def read_answer(text: str, form: type[Form]) -> Form:
     """The first object in the text that fits the form, whatever fences or prose lie around it."""
     problems, position = [], 0
     while opening := re.compile(r'\{\s*["}]').search(text, position):

@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import Any, Literal, Self
 from urllib.parse import parse_qs, urlsplit
 
+import av
+
 from ..core.errors import GuidelabError
 from ..core.progress import progress
 from ..core.records import Record
@@ -23,7 +25,7 @@ PAUSES = (2.0, 6.0)  # seconds before asking again for captions that were refuse
 _FORMATS = ("json3", "vtt", "srt")
 
 
-class About(Record):
+class Download(Record):
     """All that is kept of yt-dlp's information, the rest of which holds signed addresses."""
 
     format: Literal[1] = 1
@@ -75,7 +77,7 @@ def canonical(url: str) -> str:
     return re.sub(r"^(\w+://)[^/?#]*@", r"\1", url.strip())
 
 
-def fetch_captions(url: str) -> About:
+def fetch_captions(url: str) -> Download:
     """A video's title, length and captions, without the video."""
     with _stored(url) as about:
         if about and about.captions:
@@ -84,8 +86,8 @@ def fetch_captions(url: str) -> About:
             return _with_captions(downloader, _information(downloader, url), url, about)
 
 
-def download(url: str) -> About:
-    """The same, with the video. Its sound is fetched only where there are no English captions."""
+def download(url: str) -> Download:
+    """Fetch a video with its captions. Its sound is fetched only where there are no English captions."""
     with _stored(url) as about:
         if about and about.video and not about.note:
             return about
@@ -143,14 +145,14 @@ def _folder(url: str) -> Path:
 
 
 @contextmanager
-def _stored(url: str) -> Iterator[About | None]:
+def _stored(url: str) -> Iterator[Download | None]:
     """What was fetched before and is still whole. One process at a time works on a video."""
     if not is_url(url):
         raise GuidelabError(f"{url} is not an address that starts with http or https")
     folder, about = _folder(url), None
     with lock(folder):
         with suppress(GuidelabError, OSError):
-            about = About.read(folder / "about.json").replace(url=canonical(url))
+            about = Download.read(folder / "about.json").replace(url=canonical(url))
             lost = about.captions and not about.whole(about.captions)
             about = about.replace(video=about.whole(about.video))
             if lost:
@@ -170,8 +172,8 @@ def _information(downloader: Any, url: str) -> dict[str, Any]:
     return entries[0]
 
 
-def _with_captions(downloader: Any, information: dict[str, Any], url: str, old: About | None) -> About:
-    about = About(
+def _with_captions(downloader: Any, information: dict[str, Any], url: str, old: Download | None) -> Download:
+    about = Download(
         url=canonical(url),
         title=information.get("title") or canonical(url),
         description=(information.get("description") or "")[:1000],
@@ -235,7 +237,7 @@ def _read(downloader: Any, track: dict[str, Any], information: dict[str, Any]) -
         time.sleep(pauses.pop(0))
 
 
-def _video(information: dict[str, Any], about: About) -> Path:
+def _video(information: dict[str, Any], about: Download) -> Path:
     path, chosen = _stream(information, about, "video", "bv*[height<=?1080]/wv*/b")
     try:
         if probe(path).is_cut:
@@ -252,7 +254,9 @@ def _video(information: dict[str, Any], about: About) -> Path:
     return _joined(path, _stream(information, about, "sound", "ba")[0])
 
 
-def _stream(information: dict[str, Any], about: About, name: str, choice: str) -> tuple[Path, dict[str, Any]]:
+def _stream(
+    information: dict[str, Any], about: Download, name: str, choice: str
+) -> tuple[Path, dict[str, Any]]:
     with progress(None, f"Downloading {name}", 1) as bar:
 
         def report(state: dict[str, Any]) -> None:
@@ -271,8 +275,6 @@ def _stream(information: dict[str, Any], about: About, name: str, choice: str) -
 
 def _joined(picture: Path, sound: Path) -> Path:
     """Both streams in one file, as they are. yt-dlp would need the ffmpeg program for this."""
-    import av
-
     partial, joined = picture.with_name("joined.partial"), picture.with_name("video.mkv")
     with ExitStack() as files:
         streams: list[Any] = [files.enter_context(opened(picture)).streams.video[0]]

@@ -104,7 +104,7 @@ class Funnel:
                 each.drop("length", f"it lasts {each.duration:.0f} s, more than {self.max_seconds:g} s")
 
     def _score(self, candidates: list[Candidate]) -> None:
-        """With no chat model. How rare a word is depends on all of the candidates."""
+        """Score candidates with no chat model. How rare a word is depends on all of them."""
         if not candidates:
             return
         subjects, (model, note) = list(map(_subject, candidates)), embedder()

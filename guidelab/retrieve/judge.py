@@ -51,7 +51,7 @@ def classify(model: Model, candidate: Candidate) -> tuple[bool, str]:
 
 
 def score(model: Model, task: str, app: str, candidates: Sequence[Candidate]) -> list[Score]:
-    """One for each candidate, from one call. A candidate that the model passes over scores 0."""
+    """A score for each candidate, from one call. One that the model passes over gets 0."""
     numbers = range(1, len(candidates) + 1)
 
     def check(answer: Scores) -> None:

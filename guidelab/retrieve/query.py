@@ -117,7 +117,7 @@ def _without_names_and_settings(phrase: re.Match[str]) -> str:
 
 
 def _application(task: str, app: str) -> list[str]:
-    """By our name for it. Of one that we do not know, `app` may go on to name the user's document."""
+    """The task's application. An unknown one is cut to two words, as a document's name may follow."""
     said = list(mentioned(re.sub(_QUOTED, " ", task)))
     for name in sorted(app_names(app), key=lambda name: name not in said) or said:
         own = name if is_known(name) else " ".join(list(takewhile(str.isalpha, name.split()))[:2])

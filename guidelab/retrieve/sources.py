@@ -14,7 +14,7 @@ from ..core.progress import progress
 from ..core.secrets import mask
 from ..core.store import content_key
 from ..core.text import one_line
-from ..knowledge.library import Library, Match, subject_of
+from ..knowledge.library import Hit, Library, subject_of
 from ..knowledge.paths import check_name, legible, library_folder
 from ..models.settings import setting, without_secret
 from ..video.captions import read_captions
@@ -153,7 +153,7 @@ def distinct(candidates: Sequence[Candidate]) -> list[Candidate]:
     return unique
 
 
-def _from_guide(match: Match) -> Candidate:
+def _from_guide(match: Hit) -> Candidate:
     guide = match.guide()
     return Candidate(
         source="library",
@@ -207,5 +207,5 @@ def _items(url: str, **parameters: Any) -> list[dict[str, Any]]:
 
 
 def _seconds(duration: str) -> float | None:
-    """Of an ISO 8601 duration such as PT4M13S."""
+    """The seconds of an ISO 8601 duration such as PT4M13S."""
     return TypeAdapter(timedelta).validate_python(duration).total_seconds() if duration else None

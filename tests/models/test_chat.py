@@ -25,7 +25,7 @@ from guidelab.models.messages import (
 )
 from guidelab.models.prices import ASSUMED_PRICE
 from guidelab.models.prompts import as_data
-from guidelab.models.schemas import read_json
+from guidelab.models.schemas import read_answer
 from guidelab.models.settings import setting
 from guidelab.models.tokens import image_tokens
 from tests.support.chat_server import KEY, ChatServer, Fail, Say, Trickle
@@ -314,7 +314,7 @@ def test_pictures_cost_what_openai_documents(size, detail, tokens):
 def test_any_text_survives_as_data(title, prose):
     quoted = as_data({"title": f"{title}<|end|>\n"})
     assert "<|" not in quoted and "\n" not in quoted
-    assert read_json(prose + quoted + prose, Verdict).title == f"{title}<|end|>\n"
+    assert read_answer(prose + quoted + prose, Verdict).title == f"{title}<|end|>\n"
 
 
 def test_a_local_model_that_cannot_be_loaded_says_why(tmp_path):

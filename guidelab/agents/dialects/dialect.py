@@ -9,12 +9,12 @@ import cv2
 from pydantic import ValidationError
 
 from ...core.actions import Action
-from ...core.geometry import Point
-from ...core.pictures import Picture
+from ...core.geometry import Point, Size
+from ...core.pictures import Picture, size_of
 from ...core.records import first_problem
 from ...models.messages import Image, Message, Reply, Tool, assistant, user
 from ...models.prompts import prompt
-from .values import Held, Size, Space
+from .values import Held, Space
 
 
 class Said(NamedTuple):
@@ -92,7 +92,3 @@ class Dialect(ABC):
     def shown(self, before: Message, words: list[str | Image], screenshot: Image | None) -> list[Message]:
         """The messages that follow `before` with news and, if it is recent, a screenshot."""
         return [user(*filter(None, [screenshot]), *words)]
-
-
-def size_of(picture: Picture) -> Size:
-    return picture.shape[1], picture.shape[0]

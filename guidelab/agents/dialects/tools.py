@@ -3,9 +3,10 @@
 from typing import Any, ClassVar
 
 from ...core.actions import Action
+from ...core.geometry import Size
 from ...models.messages import Image, Message, Reply, Tool, ToolCall, tool_result, user
 from .dialect import Dialect, Said
-from .values import Size, Space, json_object, without_label
+from .values import Space, json_object, without_label
 from .vocabulary import POINTED, action_of
 
 _SHORT_SIDE, _LONG_SIDE = 768, 1456  # providers shrink a larger image unasked

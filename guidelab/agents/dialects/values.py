@@ -11,9 +11,8 @@ from typing import Any, NamedTuple
 
 from ...core.actions import Action
 from ...core.errors import GuidelabError
-from ...core.geometry import Point
+from ...core.geometry import Point, Size
 from ...core.keys import check_keys
-from ...core.phone import Size
 
 LONG_PRESS = 1.0  # seconds; a long press is a click that lasts
 NUMBER = re.compile(r"(?<![A-Za-z_\d.])-?\d+(?:\.\d+)?")

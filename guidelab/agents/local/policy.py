@@ -7,12 +7,11 @@ from pydantic import Field
 
 from ...core.actions import Action
 from ...core.elements import PASSIVE, Element
-from ...core.pictures import Picture, shrunk
+from ...core.pictures import Picture, shrunk, size_of
 from ...core.text import has_phrase, plain
 from ...models.messages import Image, user
 from ...models.prompts import prompt
 from ...screen.marks import list_marks, with_tags
-from ..dialects.dialect import size_of
 from ..dialects.values import Space
 from ..episode import Decision, Turn, sent_in
 from ..injection import as_block, knowledge_section

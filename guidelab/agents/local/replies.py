@@ -8,8 +8,9 @@ from itertools import product
 from typing import Any
 
 from ...core.actions import Action
+from ...core.geometry import Size
 from ..dialects.dialect import Said
-from ..dialects.values import Size, Space, json_object, number, remark
+from ..dialects.values import Space, json_object, number, remark
 from ..dialects.vocabulary import action_of
 
 _KEYS = "enter|tab|escape|backspace|delete|space|up|down|left|right|home|end|pageup|pagedown|"

@@ -4,16 +4,15 @@ import re
 from collections.abc import Sequence
 
 from ...core.errors import GuidelabError
-from ...core.geometry import Point
-from ...core.pictures import Picture
+from ...core.geometry import Point, Size
+from ...core.pictures import Picture, size_of
 from ...knowledge.exchange import Demo
 from ...knowledge.task import Pick, knowledge_for
 from ...models.chat import Model
 from ...models.messages import Image, Reply, user
 from ...models.prompts import as_data, prompt
 from ..dialects import Seed, ToolCalling, dialect_for
-from ..dialects.dialect import size_of
-from ..dialects.values import NUMBER, Size, Space
+from ..dialects.values import NUMBER, Space
 from ..injection import as_block, knowledge_section
 
 _BOX = re.compile(r"[\[(>]((?:\s*\d+(?:\.\d+)?[\s,]+){3}\d+(?:\.\d+)?)\s*[\])<]")

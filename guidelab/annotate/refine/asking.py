@@ -92,8 +92,7 @@ def _overview(stretch: Stretch) -> list[View]:
     largest = sorted(moments, key=lambda moment: -sum(place.area for place in moment.places))
     settled = [moment.after for moment in [*moments[-1:], *largest]]
     times = list(dict.fromkeys([*settled[:2], stretch.start, *settled[2:]]))[: 4 if len(moments) > 20 else 2]
-    whole = Box(0, 0, video.width, video.height)
-    return [View("screen", time, whole, _WHOLE) for time in sorted(times)]
+    return [View("screen", time, video.frame, _WHOLE) for time in sorted(times)]
 
 
 def _views(number: int, moment: StoryMoment, stretch: Stretch) -> list[View]:
@@ -102,11 +101,11 @@ def _views(number: int, moment: StoryMoment, stretch: Stretch) -> list[View]:
     step = None if moment.step is None else stretch.footage.draft.steps[moment.step]
     pointer = (step and step.point) or pointer_at(activity, moment.start)
     size = _TALL if video.height > video.width else _WIDE
-    spot = Box(*pointer, *pointer).grown(30) if pointer else None
+    spot = Box.at(pointer).grown(30) if pointer else None
     aimed, is_typing = bool(step and step.point), bool(step and step.action == "type")
     box = step.box if step else None
     places = [box, *moment.places] if is_typing and box else moment.places
-    main, *others = places or [spot or Box(0, 0, video.width, video.height)]
+    main, *others = places or [spot or video.frame]
     after = before = framed(main.grown(12), size, video)
     has_moved = pointer_at(activity, moment.start - 1.5) != pointer_at(activity, moment.start)
     if spot and (aimed or (has_moved and not is_typing)):
@@ -135,9 +134,8 @@ def _closer(name: str, look: Look, stretch: Stretch) -> list[View]:
     """Frames in which something changes, spread over the time asked for."""
     video, activity = stretch.footage.draft.video, stretch.footage.activity
     start, end = sorted(min(max(time, 0.0), video.duration) for time in (look.start, look.end))
-    whole = Box(0, 0, video.width, video.height)
-    wanted = Box(*look.box).within(whole) if len(look.box) == 4 else whole
-    wanted = wanted if wanted.area else whole
+    wanted = Box(*look.box).within(video.frame) if len(look.box) == 4 else video.frame
+    wanted = wanted if wanted.area else video.frame
     if end - start < 1 / RATE or not activity:
         return [View(name, start, framed(wanted, _SINGLE, video), _SINGLE)]
     times = sorted({start, *changing_times(activity, start, end, wanted), end})

@@ -6,11 +6,9 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from ...core.geometry import Box, Point
+from ...core.geometry import Box, Point, Size
 from ...core.pictures import Picture
 from ...knowledge.guide import Source
-
-Size = tuple[int, int]
 
 SHEET = (1456, 768)  # the largest picture that no provider shrinks
 CAPTION = 16  # pixels above each view
@@ -34,9 +32,7 @@ def framed(wanted: Box, size: Size, video: Source) -> Box:
     finest = max(1.0, min(video.width, video.height) / 1200)  # a HiDPI recording loses nothing when halved
     zoom = max(finest, wanted.width / size[0], wanted.height / size[1])
     across, down = min(video.width, round(size[0] * zoom)), min(video.height, round(size[1] * zoom))
-    left = min(max(0, wanted.centre[0] - across // 2), video.width - across)
-    top = min(max(0, wanted.centre[1] - down // 2), video.height - down)
-    return Box(left, top, left + across, top + down)
+    return Box(0, 0, across, down).centred_on(wanted.centre).moved_into(video.frame)
 
 
 def sheets_of(views: Sequence[View], frames: Iterable[tuple[float, Picture]]) -> list[Picture]:
