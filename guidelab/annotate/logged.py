@@ -17,7 +17,7 @@ from ..video.frames import Video
 from .pixels import with_reading
 from .reading import VideoReading, read_logged
 
-_FORMAT = 2
+_FORMAT = 3
 _REMEDY = "Mend it, or move it away to have the steps read from the pixels."
 _AS_STEP = {"triple_click": "double_click", "middle_click": "click"}
 _KINDS = ("click", "double_click", "right_click", "drag", "scroll", "type", "key", *_AS_STEP)

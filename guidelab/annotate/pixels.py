@@ -24,7 +24,7 @@ from .reading import VideoReading, read_moments
 from .submenus import with_submenus
 
 LEAST_CONFIDENCE = 0.4
-_FORMAT = 11
+_FORMAT = 12
 _TIMELINE_SLICES = 600
 
 

@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
+from rapidfuzz import fuzz
 
 from ..agents.masking import Secrets
 from ..core.environment import Observation, Stop
@@ -236,10 +237,17 @@ def _masked(actions: Sequence[Logged], looks: Sequence[_Look]) -> list[Logged]:
             secrets.notice(action, look.seen)
         for look in [] if during else looks[first - 1 : first + 1]:
             secrets.suspect(action, look.seen)
+        if during and action.text and _was_not_echoed(action.text, looks[min(last, len(looks) - 1)].seen):
+            secrets.suspect(action, during[0].seen)
     hidden = [(action, action.text and secrets.in_text(action.text)) for action in actions]
     return [
         action if text == action.text else action.replace(text=text, secret=True) for action, text in hidden
     ]
+
+
+def _was_not_echoed(text: str, after: Observation) -> bool:
+    """Without a tree, this is what tells a terminal's password prompt, wherever the last click was."""
+    return not after.focus and fuzz.partial_ratio(text, " ".join(each.text for each in after.elements)) < 75
 
 
 def _with_pointer(picture: Picture, point: Point) -> Picture:

@@ -7,12 +7,17 @@ import subprocess
 import sys
 from threading import Thread
 
+import numpy as np
 import pytest
 
 import guidelab as gl
 from guidelab.agents.stepper import aim
 from guidelab.annotate.logged import log_beside
+from guidelab.api.capture import _Look, _masked
 from guidelab.bench.suite.stage import wait_for
+from guidelab.core.elements import Element
+from guidelab.core.environment import Observation
+from guidelab.core.geometry import Box
 from guidelab.core.input_log import InputLog
 from guidelab.core.secrets import MASK
 from guidelab.core.strokes import Stroke, actions_from
@@ -117,6 +122,17 @@ def test_a_recording_that_is_killed_keeps_its_video_and_its_log(tmp_path):
                 run.kill()
     assert logged() == ["tea", "enter"]
     assert probe(next(tmp_path.glob("*.mp4"))).duration >= 1
+
+
+@pytest.mark.parametrize(("echo", "logged"), [("", MASK), ("walrus", "walrus")])
+def test_without_a_tree_typing_under_a_prompt_is_secret_unless_it_is_echoed(echo, logged):
+    def look(time, *lines):
+        read = [Element(role="text", text=line, box=Box(0, 0, 200, 16), source="pixels") for line in lines]
+        return _Look(time, time, Observation(np.zeros((1, 1, 3)), read=lambda _: read))
+
+    prompt = "[sudo] password for ada:"
+    actions = actions_from([*clicks((300, 500), (300, 500)), *keys(*"walrus", "enter", start=1)])
+    assert _masked(actions, [look(0), look(1.05, prompt), look(1.7, prompt, echo)])[1].text == logged
 
 
 def keys(*names, start=0.0):
