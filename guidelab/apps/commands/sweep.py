@@ -43,15 +43,16 @@ def command(
         scheduler: The address of a Dask scheduler, whose workers then run the points.
         report: Write report.html at the end.
     """
-    from ...bench.sweeps.driver import trouble
     from ...bench.sweeps.plan import Plan
-    from ..sweep import run_and_report
 
     limits = {"budget": budget, "workers": workers, "timeout": timeout}
     plan = Plan(file, out, settings=parse_changes(changes), only=only, **limits)
     figures, words = _estimate(plan)
     if estimate:
         return say_result(figures, words, json=json)
+    from ...bench.sweeps.driver import trouble
+    from ..sweep import run_and_report
+
     say_progress(words)
     points, results, page = run_and_report(plan, scheduler, report)
     finished = sum(point.state == "finished" for point in points)
