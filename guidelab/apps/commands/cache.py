@@ -1,6 +1,9 @@
 """`guidelab cache`."""
 
+from ...api.cache import clear_cache, holdings
 from ...core.errors import GuidelabError
+from ...core.room import limit
+from ...core.store import home
 from ..flags import Json
 from ..output import say_result
 
@@ -12,10 +15,6 @@ def command(*, clear: bool = False, replies: bool = False, json: Json = False) -
         clear: Delete what can be made again for nothing: stages and downloaded videos.
         replies: With --clear, delete the models' replies too. Asking again costs money.
     """
-    from ...api.cache import clear_cache, holdings
-    from ...core.room import limit
-    from ...core.store import home
-
     if replies and not clear:
         raise GuidelabError("--replies only says what to clear", "Add --clear to delete the replies.")
     most, freed, held = limit(), clear_cache(replies) if clear else 0, holdings()

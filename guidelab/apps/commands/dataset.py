@@ -4,6 +4,7 @@ from pathlib import Path
 
 from cyclopts import App
 
+from ...api.dataset import export_dataset, import_dataset, upload_dataset
 from ..flags import Json
 from ..output import say_result
 
@@ -17,8 +18,6 @@ def import_(path: str, *, json: Json = False) -> None:
     Args:
         path: A converted-results JSON file, a folder in GUIDE's layout, or a data set on the hub.
     """
-    from ...api.dataset import import_dataset
-
     done = import_dataset(path)
     counts = f"{done.tasks} tasks, {done.with_knowledge} with knowledge, {done.demos} demos"
     say_result(done, f"{counts}: {done.library}", json=json)
@@ -41,8 +40,6 @@ def export(
         batch: Take the tasks from this folder of `guidelab research --tasks`.
         media: Put the guides' frames into the folder too. They belong to the videos' makers.
     """
-    from ...api.dataset import export_dataset
-
     report = export_dataset(folder, knowledge, batch=batch, media=media)
     counts = f"{report.tasks} tasks, {report.with_knowledge} with knowledge"
     places = " and ".join(str(place) for place in (folder, knowledge) if place)
@@ -62,8 +59,6 @@ def upload(
         public: Let anyone read it.
         media: Send videos, frames and captions too. They belong to the videos' makers.
     """
-    from ...api.dataset import upload_dataset
-
     done = upload_dataset(folder, repository, public=public, media=media)
     place = f"the {'private' if done.private else 'public'} data set {done.repository}"
     say_result(done, f"Sent {done.files} files to {place}; {done.left_out} were left out", json=json)

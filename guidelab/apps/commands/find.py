@@ -1,5 +1,7 @@
 """`guidelab find`."""
 
+from ...api.find import estimate_find, find
+from ...core.text import one_line
 from ..output import complain, say_result
 from ..searching import DEFAULTS, Search
 from ..spending import say_estimate, spent
@@ -13,9 +15,6 @@ def command(task: str, *, model: str | None = None, query: str = "", search: Sea
         model: A chat model that judges the videos. Without one, no key is needed.
         query: Search for this, and write no query.
     """
-    from ...api.find import estimate_find, find
-    from ...core.text import one_line
-
     if search.estimate:
         return say_estimate(estimate_find(task, search.app, model=model, top=search.top), search.json)
     found = find(task, search.app, model=model, query=query, **search.options)

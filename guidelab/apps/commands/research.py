@@ -4,6 +4,8 @@ import sys
 from pathlib import Path
 from typing import Any, Literal
 
+from ...api.batch import estimate_all, research_all
+from ...api.research import Researcher, research
 from ...core.errors import GuidelabError
 from ..output import complain, say_result
 from ..searching import DEFAULTS, Search
@@ -34,8 +36,6 @@ def command(
         elements: How many elements of each video to keep; 0 keeps all.
         pick: Keep what is relevant to the task or, as GUIDE does, the first elements and all the planning.
     """
-    from ...api.research import Researcher, research
-
     options = search.options
     options |= {"model": model, "annotator": annotator, "retrieval_model": retrieval_model}
     options |= {"elements": elements, "pick": pick}
@@ -59,8 +59,6 @@ def command(
 
 
 def _batch(tasks: Path, out: Path | None, options: dict[str, Any], estimate: bool, json: bool) -> None:
-    from ...api.batch import estimate_all, research_all
-
     if estimate:
         return say_estimate(estimate_all(tasks, **options), json)
     if not out:

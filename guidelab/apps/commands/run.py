@@ -7,7 +7,10 @@ from typing import Annotated, Any
 
 from cyclopts import Parameter
 
+from ...api.run import run
 from ...core.errors import GuidelabError
+from ...core.files import FileChange
+from ...views.trajectory import write_report
 from ..flags import SEVERAL, Json, RunFlags, ended_as_by_ctrl_c, named_options
 from ..output import say_progress, say_result
 
@@ -40,9 +43,6 @@ def command(
         own = {"out": out, "do": do, "set": values}
         _remote(url, instruction, json, flags.given() | {name: value for name, value in own.items() if value})
         return
-    from ...api.run import run
-    from ...views.trajectory import write_report
-
     episode = run(
         instruction,
         do=do,
@@ -62,7 +62,6 @@ def command(
 
 
 def _remote(url: str, instruction: str, json: bool, given: dict[str, Any]) -> None:
-    from ...core.files import FileChange
     from ..server.client import run_remotely
 
     if fixed := [name.replace("_", "-") for name in given if name not in _OF_A_REQUEST]:
