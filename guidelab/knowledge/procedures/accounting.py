@@ -103,8 +103,8 @@ def _is_harmless(match: Match, clause: Clause, word: Word) -> bool:
     if is_first or before[-1].key in ("should", "must", "it"):
         is_unknown = word.idea not in QUALITIES | ACTIONS or word.key in RELATIVE
         gives_value = clause not in match.switched and not match.used.isdisjoint(clause.words)
-        ends_phrase = all(each.is_idle or each.is_literal for each in following)
-        return match.vocabulary.is_settings and is_unknown and gives_value and ends_phrase
+        is_verb = not word.key.endswith("s") and all(each.is_idle or each.is_literal for each in following)
+        return match.vocabulary.is_settings and is_unknown and gives_value and is_verb
     determiner = next((each.key for each in reversed(before) if each.is_idle), "")
     is_at_hand = determiner in ("this", "these", "my", "our") and not is_listed(word.key)
     return is_at_hand and not _is_other_object(match, clause, word)

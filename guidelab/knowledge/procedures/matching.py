@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 
+from .conventions import shape_of
 from .instruction import Clause, Word, among, ideas, is_negative, meant_by
 from .lexicon import ACTIONS, DETERMINERS, DOCUMENTS, IMPLIES, Paraphrases, concept
 from .records import OFF, ON, SELECTED, Call, Drag, Slot
@@ -87,8 +88,8 @@ class Match:
         actions, goal, enough = self.vocabulary.actions, self.vocabulary.goal, 0.3 if self.named else 0.5
         options = [slot for slot in self.named if self.values[slot.name] in slot.options]
         if self.vocabulary.is_settings:
-            is_labelled = any(slot.kind == "flag" or ideas(slot.label) & self.asked for slot in self.named)
-            return is_labelled or bool(options) or self._coverage(hints=0.5) >= enough
+            labelled = [s.kind == "flag" or s in options or ideas(s.label) & self.asked for s in self.named]
+            return bool(labelled and all(labelled)) or self._coverage(hints=0.5) >= enough
         if any(slot.taught for slot in options) and DELETE not in actions:
             return True
         if actions == {_CREATE} and self.named and ideas(self.clauses[0].words[0].key) & goal:
@@ -135,6 +136,8 @@ class Match:
     def _flag_fit(self, slot: Slot, clause: Clause, said: set[str]) -> float:
         label = ideas(slot.label)
         if not slot.taught:  # it needs most of its label, with a word that the goal lacks; all, with its verb
+            if any(word.kind == "shaped" and shape_of(word.value) == "number" for word in clause.words):
+                return 0  # the label's words may only name the number, as in "a spacing of 2"
             shared, has_verb = label & said, clause.verb and clause.verb.idea in label
             is_named = len(shared) >= (1 if has_verb else 0.66) * len(label)
             return (

@@ -12,7 +12,7 @@ from ...core.store import cached, content_key
 from ..guide import Guide
 from .records import Anchor
 
-_VERSION = 1
+_VERSION = 2
 _ANCHORS = 6
 
 

@@ -76,12 +76,13 @@ def values_in(clause: Clause, known: frozenset[str], taken: set[Word]) -> Iterat
         text, shape = clause.text[first.start - words[0].start : own[-1].end - words[0].start], "text"
         if first.is_literal and len(own) == 1:
             text, shape = first.value, shape_of(first.value)
-        # The noun after a number is its own, as in "3 rows and 4 columns". So is what follows the last value.
+        # The noun after a value is its own in "3 rows" and "the Total cell". So is what follows the last.
+        is_described = any(word.key in DETERMINERS for word in before[-1:])
         later = [each.start for each in spans if each.start > span.start]
         later = [at for at in later if shape != "number" or words[at].is_literal or words[at].is_name]
         rest = words[span.stop : min(later, default=len(words))]
         after = list(takewhile(lambda word: word.key not in PREPOSITIONS, rest))
-        after = after if shape == "number" or not later else []
+        after = after if shape == "number" or is_described or not later else []
         if shape == "number" and after and stem(after[0].key) in LENGTHS:
             text, own = f"{text} {LENGTHS[stem(after[0].key)]}", (*own, after[0])
         cue, goes_to = _cue(words[: span.start]), any(word.key == "to" for word in rest)
@@ -99,7 +100,7 @@ def values_in(clause: Clause, known: frozenset[str], taken: set[Word]) -> Iterat
             shape=shape,
             cue=cue,
             context=frozenset(word.idea for word in around if not word.is_idle and word is not clause.verb),
-            is_described=any(word.key in DETERMINERS for word in before[-1:]),
+            is_described=is_described,
             is_old=is_denied or is_replaced or is_each or clause.mood == "instead",
         )
 
@@ -160,7 +161,7 @@ def _trimmed(words: Sequence[Word], span: range, is_told: bool, known: frozenset
 
 def _fit(value: Value, slot: Slot, rewrites: bool) -> float | None:
     """How well a value suits a slot; None if it cannot go there."""
-    label = ideas(slot.label)
+    label = ideas(slot.label) - (ACTIONS if slot.taught else set())  # "New File" names no field by "new"
     named = len(label & value.context) / len(label) if label else 0.0
     if value.cue in _NAMING and label & {concept("name"), concept("title")}:
         named = max(named, 0.5 + 0.5 / len(label))
@@ -174,7 +175,8 @@ def _fit(value: Value, slot: Slot, rewrites: bool) -> float | None:
     if shape == value.shape == "cells":  # best of all, a range for a range and a cell for a cell
         fit += 1 + 0.5 * ((":" in slot.example) == (":" in value.text))
     if slot.kind == "item":
-        return fit + 0.5 * (value.cue in _PLACE) + 1.7 * slot.required if _is_item(value, slot) else None
+        fit += 0.5 * (value.cue in _PLACE) + 0.5 * value.is_described + 1.7 * slot.required
+        return fit if _is_item(value, slot) else None
     if slot.kind == "choice":  # an option that the video does not show
         is_alike = (shape == "number") == (value.shape == "number")
         is_value = value.cue not in _NAMING and (value.is_marked or (named and value.is_result))
