@@ -5,9 +5,14 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import guidelab as gl
+from guidelab.agents.follow.verifying import stays
+from guidelab.core.elements import Element
+from guidelab.core.environment import Observation
+from guidelab.core.geometry import Box
 from guidelab.envs.appearance import Appearance
 from guidelab.envs.virtual import VirtualDesktop
 from guidelab.knowledge.compose import compose
@@ -130,6 +135,13 @@ def test_a_word_that_shows_twice_is_not_said_to_be_missing(mousepad, guide):
     assert gl.run('Write "apples and pears and apples"', guide, on=mousepad).done
     episode = gl.run('Replace "apples" with "plums"', guide, on=mousepad)
     assert episode.outcome == "gave_up" and "“apples” in several places" in episode.reason
+
+
+def test_an_item_has_not_gone_just_because_a_status_bar_repeats_its_name():
+    item = Element(box=Box(10, 10, 90, 30), text="Projects", source="tree")
+    status, picture = item.replace(box=item.box.moved(0, 150)), np.zeros((200, 200, 3), np.uint8)
+    assert stays(item, Observation(picture, [item, status]))
+    assert not stays(item, Observation(picture, [status]))
 
 
 def test_keywords_finds_a_command_and_a_setting_by_their_words(mousepad):

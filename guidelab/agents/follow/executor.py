@@ -21,7 +21,7 @@ from .exploring import Look, search_menus
 from .locating import ITEMS, items_named, locate, locate_item, locate_switch, miss, name_box
 from .script import Doing, Lost, moment_of, pointing
 from .sight import front, popups
-from .verifying import had_effect, is_unsaved
+from .verifying import had_effect, is_unsaved, stays
 
 _ENTER = Press(keys="enter")
 _MOVES = (*PREPARES, "up", "down", "left", "right", "pageup", "pagedown")
@@ -109,14 +109,11 @@ class Executor(Course):
 
     def _open(self, item: Element) -> Doing[None]:
         """A double click mostly looks like a click, so an item that stays after one gets the other."""
-        if self._stays(item, 0.3):
+        if stays(item, self.seen):
             yield from self.wait("It may be slow to open.")
-        if self._stays(item, 0.3):
+        if stays(item, self.seen):
             yield from self._lead(item, "double_click")
-            self.evidence.note(f"“{item.text}” is open", not self._stays(item, 0.3))
-
-    def _stays(self, item: Element, overlap: float) -> bool:
-        return bool((now := self.look()) and now.box.overlap(item.box) > overlap)
+            self.evidence.note(f"“{item.text}” is open", not stays(item, self.seen))
 
     def _click(self, stage: Stage, op: Invoke | Pick, target: Element) -> Doing[None]:
         is_sure = target.source == "tree" or popups(self.seen) or isinstance(op, Pick)
@@ -281,4 +278,4 @@ class Executor(Course):
         before, drag = self.seen, pointing("drag", start).replace(to=onto.point)
         yield from self.do(f"Drag “{start.text}” onto “{onto.text}”.", drag)
         yield from self._confirm("the drag took effect", before, [start.box, onto.box])
-        self.evidence.note(f"“{start.text}” has left its place", not self._stays(start, 0.5))
+        self.evidence.note(f"“{start.text}” has left its place", not stays(start, self.seen))

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 
 from ...core.actions import Action
 from ...core.changes import moved_area
+from ...core.elements import Element
 from ...core.environment import Observation
 from ...core.geometry import Box
 from ..episode import Decision
-from .sight import front
+from .sight import front, likeness, views
 
 _COMPLAINT = re.compile(
     r"\b(error|failed|cannot|can['’]t|could not|couldn['’]t|unable|invalid|not (found|valid|allowed)|denied"
@@ -53,6 +54,12 @@ def had_effect(before: Observation, after: Observation, touched: Iterable[Box]) 
 
     ignored = [box.grown(14) for box in touched]
     return content(before) != content(after) or moved_area(before.picture, after.picture, ignored) is not None
+
+
+def stays(item: Element, seen: Observation) -> bool:
+    """Whether an item's name still shows in its place. That a status bar repeats it makes no difference."""
+    there = (each for view in views(seen) for each in view if each.box.within(item.box).area)
+    return any(likeness(item.text, each.text) or likeness(item.text, each.value or "") for each in there)
 
 
 def complaint(before: Observation, after: Observation) -> str:

@@ -44,9 +44,8 @@ class Match:
 
     @property
     def call(self) -> Call:
-        values = {
-            slot.name: self.values[slot.name] for slot in self.procedure.slots if slot.name in self.values
-        }
+        names = [slot.name for slot in self.procedure.slots]
+        values = {name: self.values[name] for name in names if name in self.values}
         return Call(procedure=self.procedure, values=values, words=", ".join(c.text for c in self.clauses))
 
     @property
@@ -80,9 +79,8 @@ class Match:
     def _coverage(self, hints: float) -> float:
         """The largest share of one of the goal's wordings that is asked for. `hints` weighs the remarks."""
         hinted, wordings = self._hinted - self.asked, map(ideas, self.vocabulary.aliases)
-        return max(
-            ((len(own & self.asked) + hints * len(own & hinted)) / len(own) for own in wordings), default=0
-        )
+        shares = ((len(own & self.asked) + hints * len(own & hinted)) / len(own) for own in wordings)
+        return max(shares, default=0)
 
     def _is_asked_for(self) -> bool:
         actions, goal, enough = self.vocabulary.actions, self.vocabulary.goal, 0.3 if self.named else 0.5
@@ -115,17 +113,16 @@ class Match:
             else:  # it must be named in full, and by more than the goal's own words
                 own = {option: each for option, each in own.items() if each - self.vocabulary.known}
             fitting = {option: each for option, each in own.items() if each and each <= said}
-            fullest = [
-                o for o, each in fitting.items() if not any(each < other for other in fitting.values())
-            ]
-            if len({fitting[option] for option in fullest}) == 1:
-                self.values[slot.name] = fullest[0]
-                self.used |= among(free, ideas(fullest[0]))
+            fullest = {each for each in fitting.values() if not any(each < it for it in fitting.values())}
+            if len(fullest) == 1:
+                self.values[slot.name] = next(option for option, each in fitting.items() if each in fullest)
+                self.used |= among(free, ideas(self.values[slot.name]))
 
     def _switch(self, clause: Clause, words: Sequence[Word]) -> None:
         """Set the one flag that a clause names best."""
         said = meant_by(words)
-        fits = [(self._flag_fit(slot, clause, said), slot) for slot in self._unset("flag")]
+        fit_of = {True: self._taught_fit, False: self._shown_fit}
+        fits = [(fit_of[slot.taught](slot, clause, said), slot) for slot in self._unset("flag")]
         top = max((fit for fit, _ in fits), default=0)
         best = [slot for fit, slot in fits if fit == top > 0]
         if len(best) == 1:
@@ -133,27 +130,27 @@ class Match:
             self.values[flag.name] = self._state(clause, flag.label, ON if flag.label else flag.example)
             self.used |= among(words, ideas(flag.label))
 
-    def _flag_fit(self, slot: Slot, clause: Clause, said: set[str]) -> float:
-        label = ideas(slot.label)
-        if not slot.taught:  # it needs most of its label, with a word that the goal lacks; all, with its verb
-            if any(word.kind == "shaped" and shape_of(word.value) == "number" for word in clause.words):
-                return 0  # the label's words may only name the number, as in "a spacing of 2"
-            shared, has_verb = label & said, clause.verb and clause.verb.idea in label
-            is_named = len(shared) >= (1 if has_verb else 0.66) * len(label)
-            return (
-                len(shared) ** 2 / len(label) if is_named and shared - self.vocabulary.goal - DOCUMENTS else 0
-            )
-        refers_back = any(word.key in ("it", "that", "them") for word in clause.words)
-        shared = label & (said | self._hinted if refers_back else said)
-        told = ideas(slot.about) & said - DOCUMENTS - label  # by the narrator's words for it
-        others = [other for other in self.procedure.slots if other.taught and other != slot]
-        distinct = (shared | told) - ideas(" ".join(f"{other.label} {other.about}" for other in others))
-        is_enough = len(shared | told) > 1 or 2 * len(shared) == len(label)
-        return (
-            len(shared) + 0.5 * len(told) + 0.1
-            if 2 * len(shared) > len(label) or (distinct and is_enough)
-            else 0
+    def _taught_fit(self, flag: Slot, clause: Clause, said: set[str]) -> float:
+        """A box that the video uses is named by most of its label, or by words that no other control has."""
+        label, refers_back = (
+            ideas(flag.label),
+            any(word.key in ("it", "that", "them") for word in clause.words),
         )
+        shared = label & (said | self._hinted if refers_back else said)
+        told = ideas(flag.about) & said - DOCUMENTS - label  # by the narrator's words for it
+        others = [other for other in self.procedure.slots if other.taught and other != flag]
+        distinct = (shared | told) - ideas(" ".join(f"{other.label} {other.about}" for other in others))
+        is_distinct = distinct and (len(shared | told) > 1 or 2 * len(shared) == len(label))
+        return len(shared) + 0.5 * len(told) + 0.1 if is_distinct or 2 * len(shared) > len(label) else 0
+
+    def _shown_fit(self, flag: Slot, clause: Clause, said: set[str]) -> float:
+        """A box that the video only shows needs most of its label, and a word that the goal lacks."""
+        if any(word.kind == "shaped" and shape_of(word.value) == "number" for word in clause.words):
+            return 0  # the label's words may only name the number, as in "a spacing of 2"
+        label = ideas(flag.label)
+        shared, needed = label & said, 1 if clause.verb and clause.verb.idea in label else 0.66
+        is_named = len(shared) >= needed * len(label) and shared - self.vocabulary.goal - DOCUMENTS
+        return len(shared) ** 2 / len(label) if is_named else 0
 
     def _state(self, clause: Clause, wording: str, state: str) -> str:
         """`state` if the clause and the wording agree in being for or against, and else its opposite."""
@@ -174,9 +171,7 @@ class Match:
     def _place_values(self) -> None:
         names = [stage.slot for stage in self.procedure.stages]
         names += [stage.op.onto_slot for stage in self.procedure.stages if isinstance(stage.op, Drag)]
-        slots = [
-            self.procedure.slot(name) for name in dict.fromkeys(names) if name and name not in self.values
-        ]
+        unset = [name for name in dict.fromkeys(names) if name and name not in self.values]
         clauses = [clause for clause in (*self.clauses, *self.remarks) if clause.mood != "keep"]
         # Any word may be what is replaced, so plain words count only where the verb itself says so.
         said = {w.idea for each in clauses for w in (*each.head.words, *each.words) if not w.is_literal}
@@ -185,14 +180,13 @@ class Match:
         if not rewrites:
             own = self.vocabulary.labels | ideas(self.procedure.guide)
             found = [v for v in found if v.is_told or v.words[0].is_literal or not ideas(v.text) <= own]
-        placed, is_tie = place(found, slots, rewrites)
+        placed, is_tie = place(found, [self.procedure.slot(name) for name in unset], rewrites)
         if is_tie:
             self.problems.append(f"It is not clear which value goes where: {', '.join(placed)}.")
         self.values |= {name: value.text for name, value in placed.items()}
-        given_up = [
-            value for value in found if value.is_old and value.clause.mood != "remark" and self.values
-        ]
-        self.used |= {word for value in (*placed.values(), *given_up) for word in value.words}
+        # A value that is given up, as 8 is in "from 8 to 2", needs no slot.
+        old = [value for value in found if value.is_old and value.clause.mood != "remark" and self.values]
+        self.used |= {word for value in (*placed.values(), *old) for word in value.words}
 
     def _apply_defaults(self) -> None:
         """What the goal takes for granted, unless only another control of its page was asked for."""

@@ -229,6 +229,7 @@ def place(values: Sequence[Value], slots: Sequence[Slot], rewrites: bool) -> tup
         close = cosines([values[at].text for at in names], [slot.example for slot in slots])
         for at, row in zip(names, close, strict=True):
             fits[at] = {slot: fit + row[slot] for slot, fit in fits[at].items()}
+    # Each value tries its best slots, or none. Many values try only one each, to keep the search short.
     tried = 3 if len(values) < 7 else 1
     choices = [[*sorted(own, key=own.__getitem__, reverse=True)[:tried], None] for own in fits]
     is_pair = rewrites or sum(slot.required for slot in slots) == 2 or any(s.kind == "item" for s in slots)
@@ -239,10 +240,8 @@ def place(values: Sequence[Value], slots: Sequence[Slot], rewrites: bool) -> tup
         if len(placing) == len(own_fits) and not _ends_with_old(placing):
             scored.append((sum(own_fits) + _fit_together(placing, is_pair), placing))
     (top, best), *others = sorted(scored, key=lambda pair: -pair[0])
-    is_tie = any(
-        top - score < _MARGIN and [*other.values()] == [*best.values()] for score, other in others[:3]
-    )
-    return {slots[at].name: value for at, value in best.items()}, is_tie
+    rivals = [list(other.values()) for score, other in others[:3] if top - score < _MARGIN]
+    return {slots[at].name: value for at, value in best.items()}, list(best.values()) in rivals
 
 
 def _ends_with_old(placing: Mapping[int, Value]) -> bool:
