@@ -5,6 +5,7 @@ import gc
 import os
 import sys
 import warnings
+from io import TextIOWrapper
 from pathlib import Path
 
 from cyclopts import App, Parameter
@@ -41,6 +42,8 @@ COMMANDS = {
 
 def main() -> None:
     _start_quickly()
+    if isinstance(sys.stdout, TextIOWrapper):  # its encoding may lack a letter of a title or a label
+        sys.stdout.reconfigure(errors="backslashreplace")
     app = App(
         name="guidelab",
         help="Tutorial videos become knowledge for GUI agents.",
