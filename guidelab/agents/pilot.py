@@ -10,12 +10,13 @@ from pydantic import Field
 from ..core.actions import Action
 from ..core.environment import Observation
 from ..core.errors import GuidelabError
-from ..core.phone import SPAN, Move, Size
+from ..core.geometry import Size
+from ..core.phone import SPAN, Move
+from ..core.pictures import size_of
 from ..core.records import Record
 from ..models.messages import Usage
 from ..screen.handset import phone_elements
 from .deep.policy import Deep
-from .dialects.dialect import size_of
 from .dialects.values import Space
 from .episode import Turn
 from .model_policy import read_options

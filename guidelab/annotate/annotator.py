@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, ClassVar
 
-from ..core.errors import GuidelabError
+from ..core.choices import check_choice
 from ..core.narration import Narration
 from ..core.secrets import mask
 from ..knowledge.compose import compose
@@ -81,6 +81,5 @@ class Pixels(Annotator):
 
 
 def annotator_named(name: str) -> type[Annotator]:
-    if name not in ANNOTATORS:
-        raise GuidelabError(f"There is no annotator {name!r}", f"Choose from {', '.join(ANNOTATORS)}.")
+    check_choice("annotator", name, ANNOTATORS)
     return resolve_name(f"{__package__}.{ANNOTATORS[name]}")

@@ -65,13 +65,13 @@ def _ticks(cue: Cue) -> slice:
 
 
 def _during(cue: Cue, ticks: list[int]) -> list[int]:
-    """Those of the ticks, which are in order, at which the narrator may be doing what the cue says."""
+    """The sorted `ticks` at which the narrator may be doing what the cue says."""
     span = _ticks(cue)
     return ticks[bisect_left(ticks, span.start) : bisect_left(ticks, span.stop)]
 
 
 def keys_said(events: list[Event], narration: Narration) -> dict[int, str]:
-    """By the tick of a key press, the keys that the narrator names or implies, each used once, in order."""
+    """The keys that the narrator names or implies, by the tick of their press. Each is used once."""
     said: dict[int, str] = {}
 
     def assign(cue: Cue, keys: list[str], ticks: list[int]) -> None:

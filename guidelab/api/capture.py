@@ -21,7 +21,7 @@ from ..core.environment import Observation, Stop
 from ..core.errors import GuidelabError
 from ..core.geometry import Box, Point
 from ..core.input_log import InputLog, Logged
-from ..core.pictures import Picture
+from ..core.pictures import Picture, size_of
 from ..core.records import Record
 from ..core.secrets import mask
 from ..core.store import check_ours
@@ -32,6 +32,7 @@ from ..envs.driven import DrivenScreen
 from ..envs.filming import Film, microphone
 from ..envs.listening import portable_listener, x11_listener
 from ..envs.transform import Transform
+from ..envs.virtual import VirtualDesktop
 
 _FRAME = 1 / 20  # seconds
 _LAST_EFFECT = 0.5  # seconds that are still filmed after Stop
@@ -93,8 +94,6 @@ def _opened(on: str, app: str, monitor: int, video: Path) -> DrivenScreen:
         raise GuidelabError(f"Cannot record the screen {on!r}", "Choose desktop or virtual.")
     if not app:
         raise GuidelabError("A private screen needs an application", "Name one, as in --app mousepad.")
-    from ..envs.virtual import VirtualDesktop
-
     desktop = VirtualDesktop(app, shown=True)
     desktop.keep_files(video.with_suffix(".home"))
     return desktop
@@ -127,8 +126,7 @@ class _Recording:
         self._environ: Mapping[str, str] = getattr(screen, "environ", os.environ)
         self._area = screen.driver.area
         self._badge = badge_box(self._area)
-        height, width = screen.driver.capture().shape[:2]
-        self._transform = Transform((width, height), self._area)
+        self._transform = Transform(size_of(screen.driver.capture()), self._area)
         self._strokes: list[Stroke] = []  # only ever in memory, since they hold passwords
         self._looks: list[_Look] = []
         self._looked = 0  # how many of the strokes have had their look
@@ -220,7 +218,7 @@ class _Recording:
                 ended.wait(_FRAME - (monotonic() - self._started - now))
 
     def _in_picture(self, point: Point) -> Point:
-        return self._transform.to_picture(Box(*point, *point))[:2]
+        return self._transform.to_picture(Box.at(point))[:2]
 
 
 def _moves_focus(stroke: Stroke) -> bool:

@@ -75,7 +75,7 @@ def around_steps(video: Video) -> list[float]:
 
 
 def alone(moments: Sequence[float], keyframes: Sequence[float]) -> list[bool]:
-    """As `Keyframes.alone`, for bare times."""
+    """For each moment, whether it is the only one between two neighbouring keyframes."""
     gaps = [bisect_right(keyframes, moment) for moment in moments]
     crowd = Counter(gaps)
     return [0 < gap < len(keyframes) and crowd[gap] == 1 for gap in gaps]

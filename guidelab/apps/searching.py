@@ -31,7 +31,7 @@ class Search:
 
     @property
     def options(self) -> dict[str, Any]:
-        """Those that `gl.find` and `gl.research` take by name."""
+        """The flags that `gl.find` and `gl.research` take as keyword arguments."""
         limits = {"top": self.top, "max_seconds": self.max_seconds, "max_dollars": self.max_dollars}
         return {"source": self.source or (), **limits}
 

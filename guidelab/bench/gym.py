@@ -5,7 +5,6 @@ from contextlib import ExitStack
 from typing import Any, ClassVar, get_args
 
 import numpy as np
-from pydantic import ValidationError
 
 from ..agents.episode import Decision, Turn
 from ..agents.safety import Safety
@@ -13,7 +12,7 @@ from ..agents.stepper import Stepper
 from ..core.actions import Action, Direction
 from ..core.environment import Observation
 from ..core.errors import GuidelabError
-from ..core.records import first_problem
+from ..core.records import validating
 from .suite.stage import TASK_LOOK, Stage, staged
 from .suite.tasks import Task, load_tasks
 
@@ -142,10 +141,8 @@ def _task_called(name: str) -> Task:
 def _action_of(given: Action | Mapping[str, Any]) -> Action:
     if isinstance(given, Action):
         return given
-    try:
+    with validating("This is no action", category="execution"):
         return Action.model_validate(_fields_of(given) if "kind" in given else given)
-    except ValidationError as error:
-        raise GuidelabError(f"This is no action: {first_problem(error)}", category="execution") from None
 
 
 def _fields_of(sample: Mapping[str, Any]) -> dict[str, Any]:

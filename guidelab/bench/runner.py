@@ -28,7 +28,7 @@ Item = TypeVar("Item")
 Made = TypeVar("Made")
 
 
-class Job(Record):
+class PointJob(Record):
     """A point, with the result folder and the call of the command that runs it."""
 
     point: Point
@@ -56,12 +56,12 @@ class Tally(Record):
 
     view = "tally"
 
-    job: Job
+    job: PointJob
     trials: tuple[tuple[Case, Trial], ...]
 
 
 def run_trials(
-    job: Job, cases: Sequence[Case], attempt: Attempt, at_once: int = 1, stop: Stop | None = None
+    job: PointJob, cases: Sequence[Case], attempt: Attempt, at_once: int = 1, stop: Stop | None = None
 ) -> Tally:
     """Attempt the tasks that are not finished. Two calls at once share each task's result."""
     earlier = Tasks.intact(job.folder / TASKS) or Tasks()  # a notebook may call this more than once
@@ -110,13 +110,13 @@ def side_by_side(
     return [future.result() for future in futures]
 
 
-def _is_due(trial: Trial, job: Job) -> bool:
+def _is_due(trial: Trial, job: PointJob) -> bool:
     if trial.status == "error" and trial.launch == job.launch:
         return trial.attempt <= job.retries
     return trial.status != "finished"
 
 
-def _try(job: Job, case: Case, attempt: Attempt, last: Trial) -> Trial:
+def _try(job: PointJob, case: Case, attempt: Attempt, last: Trial) -> Trial:
     """One more attempt at a task. The files of the last one move to `faults/`."""
     folder, began = job.folder_of(case), time.monotonic()
     if folder.exists():

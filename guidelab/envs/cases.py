@@ -35,7 +35,7 @@ class Params(_Foreign):
     is_precise: bool | None = None
 
 
-class Wanted(_Foreign):
+class RightMove(_Foreign):
     """A right move, and the state that it leads to."""
 
     action: str
@@ -106,7 +106,7 @@ class Wanted(_Foreign):
 class Case(Record):
     folder: Path
     instruction: str = Field(min_length=1)
-    states: dict[str, tuple[Wanted, ...]]
+    states: dict[str, tuple[RightMove, ...]]
 
     @property
     def name(self) -> str:

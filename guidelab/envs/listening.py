@@ -8,8 +8,13 @@ from threading import Event, Thread
 from time import monotonic
 from typing import Any
 
+from Xlib import XK, X, error
+from Xlib.ext import record
+from Xlib.protocol import rq
+
 from ..core.errors import GuidelabError
 from ..core.strokes import Stroke, wheel_direction
+from .x11_keyboard import KEYSYMS, Keyboard
 from .xauthority import connect
 
 Hear = Callable[[Stroke], object]  # called on another thread; times are those of `monotonic`
@@ -28,12 +33,6 @@ _ODD_KEYSYMS = {0xFE03: "altgr", 0xFF7E: "altgr", 0xFE20: "tab", 0xFFE7: "alt", 
 
 @contextmanager
 def x11_listener(environ: Mapping[str, str], hear: Hear) -> Iterator[None]:
-    from Xlib import X, error
-    from Xlib.ext import record
-    from Xlib.protocol import rq
-
-    from .x11_keyboard import Keyboard
-
     with closing(connect(environ)) as control:
         if not control.has_extension("RECORD"):
             raise GuidelabError(
@@ -78,8 +77,6 @@ def x11_listener(environ: Mapping[str, str], hear: Hear) -> Iterator[None]:
 
 def _key_name(keysyms: Sequence[int], state: int, layout: int) -> str:
     """`keysyms` are a key's row in the core mapping: two for each of two layouts, then those with AltGr."""
-    from Xlib import X
-
     row = [*keysyms, *[0] * 8]
     latin = [each for each in row[0:4:2] if 0x20 < each < 0x7F]
     first = 2 * min(layout, 1)
@@ -107,10 +104,6 @@ def _character(keysym: int) -> str:
 
 @cache
 def _keysym_names() -> dict[int, str]:
-    from Xlib import XK
-
-    from .x11_keyboard import KEYSYMS
-
     names = {number: name[3:].removeprefix("KP_") for name, number in vars(XK).items() if name[:3] == "XK_"}
     return names | {XK.string_to_keysym(theirs): ours for ours, theirs in KEYSYMS.items() if ours.isalpha()}
 

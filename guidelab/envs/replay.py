@@ -9,7 +9,7 @@ from ..core.phone import Move
 from ..core.pictures import read_picture, size_of
 from ..core.records import Record
 from ..screen.handset import phone_elements
-from .cases import END, Case, Wanted
+from .cases import END, Case, RightMove
 
 
 class Mark(Record):
@@ -17,7 +17,7 @@ class Mark(Record):
 
     state: str
     screenshot: Path
-    wanted: tuple[Wanted, ...]
+    wanted: tuple[RightMove, ...]
     move: Move | None = None  # None where the agent had ended before
     strict: bool = False
     original: bool = False

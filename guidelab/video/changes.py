@@ -129,7 +129,7 @@ class ChangeMeter:
         return self._patches.cut(difference.before, difference.after, cells.grown(1).scaled(CELL // 2))
 
     def _around(self, difference: Difference, pointer: Point) -> tuple[int, int]:
-        tip = Box(*pointer, *pointer)
+        tip = Box.at(pointer)
         return (
             self._patches.cut(difference.before, difference.after, tip.scaled(1 / 2)),
             self._patches.cut(difference.means_before, difference.means_after, tip.scaled(1 / CELL)),
@@ -152,11 +152,10 @@ class ChangeMeter:
         strong = difference.strong_cells[at][mask]
         box = area
         if np.count_nonzero(strong) * 2 > count:
-            x, y, width, height = cv2.boundingRect(difference.strong[area.slices])
-            box = Box(x, y, x + width, y + height).moved(area.left, area.top)
+            box = Box.sized(*cv2.boundingRect(difference.strong[area.slices])).moved(area.left, area.top)
         at_pointer = 0.0
         if pointer:
-            around = _cells_of(Box(*pointer, *pointer).grown(24)).moved(-cells.left, -cells.top)
+            around = _cells_of(Box.at(pointer).grown(24)).moved(-cells.left, -cells.top)
             at_pointer = np.count_nonzero(mask[around.slices]) / around.area
         restless = self._restless[at][mask].sum() / count
         may_slide = min(before.shape) >= 16 and count >= 24 and (restless < _RESTLESS or at_pointer > 0)
@@ -196,8 +195,7 @@ def _groups(cells: np.ndarray, most: int) -> list[tuple[Box, np.ndarray]]:
         x, y, width, height = stats[label, :4].tolist()
         at = slice(y, y + height), slice(x, x + width)
         mask = cells[at] & (labels[at] == label)
-        dx, dy, width, height = cv2.boundingRect(mask.view(np.uint8))
-        tight = Box(dx, dy, dx + width, dy + height)
+        tight = Box.sized(*cv2.boundingRect(mask.view(np.uint8)))
         groups.append((tight.moved(left + x, top + y), mask[tight.slices]))
     return groups
 

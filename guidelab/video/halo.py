@@ -22,7 +22,7 @@ class Halo:
         radius = np.flatnonzero(self._shares > 0.7).max(initial=0)
         # A picture that is being dragged changes as often, but has no edge.
         has_edge = _SMALLEST <= radius < _REACH - 3 and self._shares[radius + 3] < 0.4
-        return [Box(*tip, *tip).grown(2 * int(radius) + 6)] if has_edge and self._landings >= 4 else []
+        return [Box.at(tip).grown(2 * int(radius) + 6)] if has_edge and self._landings >= 4 else []
 
     def learn(self, change: np.ndarray, tip: Point, move: Point) -> None:
         """`change` is how much each pixel of the halved picture changed as the pointer made this move."""

@@ -45,5 +45,5 @@ def _fitted(image: np.ndarray, box: Box) -> np.ndarray:
     if size == (SIDE, SIDE):
         return cv2.getRectSubPix(image, size, centre)
     # Two halvings are far cheaper than averaging over any area, and alias little more.
-    part = image[Box(*box.centre, *box.centre).grown(size[0] // 2, size[1] // 2).slices]
+    part = image[Box.at(box.centre).grown(size[0] // 2, size[1] // 2).slices]
     return cv2.resize(cv2.resize(part, (2 * SIDE, 2 * SIDE)), (SIDE, SIDE), interpolation=cv2.INTER_AREA)

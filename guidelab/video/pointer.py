@@ -168,7 +168,7 @@ class PointerDetector:
         width, height = (_rounded_up(side) for side in (window.width, window.height))
         left = max(0, min(window.centre[0] - width // 2, self._whole.right - width))
         top = max(0, min(window.centre[1] - height // 2, self._whole.bottom - height))
-        at = Box(left, top, left + width, top + height).slices
+        at = Box.sized(left, top, width, height).slices
         pair = network_input(luma[at], self._before[at])
         self._network.infer([pair[None]], share_inputs=True, share_outputs=True)
         answer = self._network.get_output_tensor().data[0]

@@ -62,7 +62,7 @@ def caption_files(video: Path) -> list[Path]:
 
 
 def unread_captions(video: Path) -> list[Path]:
-    """Those in a format that is not read."""
+    """The caption files beside a video whose format guidelab does not read."""
     return _beside(video, _UNREAD)
 
 

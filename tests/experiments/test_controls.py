@@ -7,6 +7,7 @@ import pytest
 import guidelab as gl
 from guidelab.bench.benchmarks.next_action import SHIPPED, NextAction
 from guidelab.bench.benchmarks.suite import LocalSuite
+from guidelab.bench.suite.runner import Result
 from guidelab.bench.sweeps.point import run_benchmark
 from guidelab.knowledge.exchange import Demo
 from tests.support.policy_fixtures import words_alone  # noqa: F401
@@ -120,3 +121,9 @@ def test_the_notebook_runs_in_a_sweep_and_counts_tokens(serve_chat, tmp_path):
     (episode,) = gl.sweep(file, tmp_path / "out", settings=settings, report=False).itertuples()
     assert episode.score == 0.2 and episode.input_tokens > 0 and episode.dollars > 0
     assert len(server.calls) == 5 and "Give it a name." in server.calls[0].text
+
+
+def test_tasks_are_not_split_by_the_suites_tutorials_when_ones_own_are_given(tmp_path):
+    passed = Result(task="a", app="b", split="development", group="no_tutorial", outcome="done", solved=True)
+    assert LocalSuite().shares(passed)["passed, with no tutorial"] == (1, 1)
+    assert LocalSuite(tutorials=[str(tmp_path)]).shares(passed) == {"claimed success wrongly": (0, 1)}

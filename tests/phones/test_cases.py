@@ -14,7 +14,7 @@ from guidelab.bench.benchmarks import phones
 from guidelab.bench.benchmarks.phones import PhoneCases
 from guidelab.bench.phones import packing
 from guidelab.core.phone import Move
-from guidelab.envs.cases import Case, Wanted
+from guidelab.envs.cases import Case, RightMove
 from tests.support.notebooks import run_notebook, shown
 from tests.support.phones import CASES, says, tap
 
@@ -42,7 +42,7 @@ def swipe(*ends):
     ],
 )
 def test_both_rules(action, params, given, strict, original):
-    wanted, move = Wanted(action=action, params=params), Move(action, given)
+    wanted, move = RightMove(action=action, params=params), Move(action, given)
     assert (wanted.accepts(move), wanted.accepts(move, "original")) == (strict, original)
 
 

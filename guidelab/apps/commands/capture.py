@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from ...api.capture import capture
 from ..flags import Json, ended_as_by_ctrl_c
 from ..output import say_progress, say_result
 
@@ -29,7 +30,6 @@ def command(
         seconds: Stop after this long.
         monitor: Which monitor of your desktop to record.
     """
-    from ...api.capture import capture
 
     def announce() -> None:
         heard = "the screen, all keys" + (" and the microphone" if voice else " and the mouse")

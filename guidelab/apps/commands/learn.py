@@ -4,17 +4,19 @@ import os
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from ...api.learn import estimate_one, learn_each, learn_one
+from ...api.method import Method
+from ...api.mining import Place, attempt, is_many, videos_of
 from ...core.errors import GuidelabError
+from ...knowledge.guide import Guide
+from ...knowledge.paths import legible
+from ...knowledge.storage import is_trial
+from ...models.messages import Usage
 from ..flags import Estimate, Json, MaxDollars, ended_as_by_ctrl_c
 from ..output import complain, say, say_result
 from ..spending import say_estimate, spent
-
-if TYPE_CHECKING:
-    from ...api.method import Method
-    from ...api.mining import Place
-    from ...knowledge.guide import Guide
 
 _HEADING = "Steps  Right  Guide"
 _LEGEND = "Right is the share of a guide's steps that are expected to be right."
@@ -53,10 +55,6 @@ def command(
         workers: How many videos to learn at once. The default is one for each core.
         scheduler: The address of a Dask scheduler, whose workers then learn the videos.
     """
-    from ...api.learn import learn_each, learn_one
-    from ...api.method import Method
-    from ...api.mining import is_many
-
     if not videos:
         raise GuidelabError("No video was given", "Name one, as in `guidelab learn tutorial.mp4`.")
     method, failures = Method.of(annotator, model, keyframes, confidence, max_dollars, language), 0
@@ -72,7 +70,7 @@ def command(
         sys.exit(1)
 
 
-def _say_guide(video: str, guide: "Guide", json: bool) -> None:
+def _say_guide(video: str, guide: Guide, json: bool) -> None:
     for note in guide.notes:
         complain(Warning(note))
     expected = guide.quality.expected
@@ -81,10 +79,8 @@ def _say_guide(video: str, guide: "Guide", json: bool) -> None:
     say_result(_entry(video, guide), summary, json=json)
 
 
-def _say_table(results: "Iterable[tuple[Place, Guide | GuidelabError]]", json: bool) -> int:
+def _say_table(results: Iterable[tuple[Place, Guide | GuidelabError]], json: bool) -> int:
     """Print a row for each guide of a batch, and return how many videos failed."""
-    from ...knowledge.paths import legible
-
     entries, rows, failures = [], [], 0
     for video, result in results:
         if isinstance(result, GuidelabError):
@@ -104,12 +100,8 @@ def _say_table(results: "Iterable[tuple[Place, Guide | GuidelabError]]", json: b
     return failures
 
 
-def _say_estimate(places: Iterable[str], method: "Method", json: bool) -> int:
+def _say_estimate(places: Iterable[str], method: Method, json: bool) -> int:
     """Print the sum for the videos that can be read, and return how many cannot."""
-    from ...api.learn import estimate_one
-    from ...api.mining import attempt, videos_of
-    from ...models.messages import Usage
-
     results = [attempt(lambda place: estimate_one(place, method), video) for video in videos_of(places)]
     errors = [each for each in results if isinstance(each, GuidelabError)]
     for error in errors:
@@ -119,17 +111,13 @@ def _say_estimate(places: Iterable[str], method: "Method", json: bool) -> int:
     return len(errors)
 
 
-def _entry(video: "Place", guide: "Guide") -> dict[str, Any]:
-    from ...knowledge.storage import is_trial
-
+def _entry(video: Place, guide: Guide) -> dict[str, Any]:
     facts = {"file": video, "folder": guide.folder, "trial": is_trial(guide), "quality": guide.quality}
     return facts | guide.model_dump(exclude_none=True)
 
 
-def _described(headline: str, guide: "Guide", indent: int) -> str:
+def _described(headline: str, guide: Guide, indent: int) -> str:
     """The headline with any remarks, and below it what made the video hard and where the report is."""
-    from ...knowledge.storage import is_trial
-
     if guide.corrected:
         headline += ", as you corrected it"
     if is_trial(guide):

@@ -99,8 +99,8 @@ class AgentBenchmark(KnowledgeBenchmark):
         raise_fault(episode)
 
     def _rows(self, turn: Turn) -> Iterator[dict[str, Any]]:
-        """One for each action that was sent. A step without one keeps its row too."""
-        sent: list[Action | None] = [*turn.actions[: turn.performed]] or [None]
+        """A trajectory row for each action that was sent, or one row for a step that sent none."""
+        sent: list[Action | None] = [*turn.sent] or [None]
         once = {"own_seconds": turn.seconds - turn.app_seconds, "dollars": turn.usage.cost}
         for index, action in enumerate(sent):
             yield {
@@ -156,7 +156,7 @@ def channel_for(wanted: str, guides: Sequence[Guide]) -> str:
 
 
 def _digest_of_class(name: str, kind: str) -> str:
-    """Of the file of `FILE.py:Class` or `module:Class`. One that cannot be loaded is refused."""
+    """A digest of the file of `FILE.py:Class` or `module:Class`, which must be loadable."""
     loaded, place = class_named(name, kind, {}, ""), name.rpartition(":")[0]
     return content_key(Path(place if place.endswith(".py") else getfile(loaded)).expanduser())
 

@@ -119,7 +119,7 @@ def _finding(outcome: Outcome) -> tuple[float, str, str]:
 
 
 def _write_findings(folder: Path, findings: list[tuple[float, str, str]]) -> None:
-    """As a trajectory, so that a report can show them."""
+    """Write the right, wrong and missed steps as a trajectory, so that a report can show them."""
     rows = [
         {"step_num": number, "description": f"{time:.1f} s: {what}", "problem": wrong, "seconds": 0}
         for number, (time, what, wrong) in enumerate(findings, 1)

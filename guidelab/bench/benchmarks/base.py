@@ -3,18 +3,18 @@
 import re
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, Literal, Self
 
-from pydantic import Field, ValidationError
+from pydantic import Field
 from pydantic_core import to_jsonable_python
 
 from ...api.method import Method, uses_model
+from ...core.choices import check_choice, matching
 from ...core.environment import Stop
 from ...core.errors import GuidelabError
-from ...core.records import Record, first_problem, map_texts
+from ...core.records import Record, map_texts, validating
 from ...core.store import check_folder, key_of
 from ...knowledge.guide import Guide
 from ...models.catalog import look_up, name_for
@@ -24,7 +24,7 @@ from ...video.narration import narrate
 from ..identity import code_key, versions
 from ..results.study import STUDY, WRITTEN, Point, Run, Study
 from ..results.trial import Case, Verdict
-from ..runner import Attempt, Job, Tally, run_trials
+from ..runner import Attempt, PointJob, Tally, run_trials
 
 SELECTION = ("domain", "tasks", "covered_only")  # they choose among a run's tasks, and change no result
 LEARNING = {"annotator", "annotation_model", "keyframes"}
@@ -49,10 +49,8 @@ class Benchmark(Record):
     @classmethod
     def of(cls, variables: Mapping[str, Any]) -> Self:
         """From a notebook's variables."""
-        try:
+        with validating("The benchmark cannot take"):
             return cls(**{name: variables[name] for name in cls.model_fields if name in variables})
-        except ValidationError as error:
-            raise GuidelabError(f"The benchmark cannot take {first_problem(error)}") from None
 
     @classmethod
     def located(cls, settings: Mapping[str, Any], folder: Path) -> dict[str, Any]:
@@ -94,20 +92,14 @@ class Benchmark(Record):
     def cases(self) -> list[Case]:
         """The chosen tasks. There may be none, where a grid's domain has none of `tasks`."""
         cases = self.all_cases()
-        domains = list(dict.fromkeys(case.domain for case in cases))
-        if self.domain and self.domain not in domains:
-            raise GuidelabError(f"There is no domain {self.domain!r}", f"Choose from {', '.join(domains)}.")
-        for pattern in self.tasks:
-            if not any(fnmatchcase(case.task, pattern) for case in cases):
-                raise GuidelabError(f"No task is called {pattern!r}", f"Give ids such as {cases[0].task}.")
-        return [
-            case
-            for case in cases
-            if self.domain in ("", case.domain) and any(fnmatchcase(case.task, p) for p in self.tasks or "*")
-        ]
+        if self.domain:
+            check_choice("domain", self.domain, dict.fromkeys(case.domain for case in cases))
+        ids = [case.task for case in cases]
+        named = matching("task", self.tasks, ids, f"Give ids such as {', '.join(ids[:2])}.")
+        return [case for case in cases if self.domain in ("", case.domain) and case.task in named]
 
     def settings(self) -> dict[str, Any]:
-        """Those that affect an episode, with each model as its provider names it, and with no path."""
+        """The settings that affect an episode, with models as their providers name them, and no path."""
         listings = {setting: look_up(name)[0] for setting, name in self.models().items()}
         models = {setting: f"{listing.provider}:{listing.id}" for setting, listing in listings.items()}
         given = self.model_dump(exclude={*SELECTION, "repeat", *self.paths, *self.unused()})
@@ -158,16 +150,16 @@ class Benchmark(Record):
         name = f"{Path(folder).name}-{key_of([case.key for case in cases])[:6]}"
         return Point(name=name, run=run, parameters=self.model_dump(), cases=cases, versions=versions())
 
-    def begin(self, out: Path, code: Sequence[str] = ()) -> Job:
+    def begin(self, out: Path, code: Sequence[str] = ()) -> PointJob:
         """Write that point down as a sweep would, so that `guidelab report` can read the folder."""
         check_folder(out, STUDY, *WRITTEN)
         study = Study(title=self.title, measure=self.measure, points=(self.point(code),))
         earlier = Study.intact(out / STUDY)
         is_a_sweeps = earlier and earlier.title != self.title
         study.begin(out, joins=earlier if is_a_sweeps else None)
-        return Job(point=study.points[0], out=out)
+        return PointJob(point=study.points[0], out=out)
 
-    def run(self, job: Job, attempt: Attempt | None = None, at_once: int = 1) -> Tally:
+    def run(self, job: PointJob, attempt: Attempt | None = None, at_once: int = 1) -> Tally:
         """Attempt the chosen tasks that are not finished."""
 
         def unless_edited(case: Case, folder: Path) -> Verdict | float:

@@ -57,7 +57,7 @@ class KnowledgeBenchmark(Benchmark):
         return []
 
     def made_for(self, case: Case) -> list[Tutorial]:
-        """Those of them that teach this very task."""
+        """The benchmark's own tutorials that teach this very task."""
         return self.offered(case)
 
     def shows(self, case: Case) -> list[Tutorial]:

@@ -13,8 +13,8 @@ from pydantic import Field
 
 from ...agents.episode import Episode
 from ...core.actions import Action
-from ...core.environment import Observation, Stop, Stopped
-from ...core.errors import GuidelabError
+from ...core.environment import Observation, Stop
+from ...core.errors import GuidelabError, Stopped
 from ...core.input_log import InputLog, Logged, log_path
 from ...core.keys import chords
 from ...core.pictures import Picture
@@ -34,13 +34,13 @@ _SETTLING = 0.8  # seconds after an action, by which the screen has answered it
 _SAME_LABEL = 0.85
 
 
-class Question(NamedTuple):
+class AskedFrame(NamedTuple):
     picture: Picture
     truth: Logged
 
 
-class Answer(NamedTuple):
-    question: Question
+class Prediction(NamedTuple):
+    question: AskedFrame
     episode: Episode
     action: Action | None  # the prediction
 
@@ -80,7 +80,7 @@ class NextAction(AgentBenchmark):
 
     @cached_property
     def _groups(self) -> dict[str, tuple[Path, list[Path]]]:
-        """By the name of each case: its recording, and the others of its task."""
+        """Each case's recording and the other recordings of its task, by the case's name."""
         tasks: dict[object, list[Path]] = {}
         for root in [Path(place) for place in self.recordings] or [SHIPPED]:
             for video in videos_in(root):
@@ -119,7 +119,7 @@ class NextAction(AgentBenchmark):
         calls = sum(len(log.actions) for log in logs)
         return calls * self.call_dollars(3000, 300) + self.learning_dollars(len(set(cases)))
 
-    def questions(self, case: Case) -> list[Question]:
+    def questions(self, case: Case) -> list[AskedFrame]:
         """Each frame is taken soon after the action before, since later the pointer gives the answer away."""
         video = probe(self._groups[case.task][0])
         actions = sorted(InputLog.read(log_path(video.path)).actions, key=lambda action: action.time)
@@ -130,7 +130,7 @@ class NextAction(AgentBenchmark):
             if not action.unsure
         ]
         pictures = {time: frame.picture() for time, frame in frames_at(video, [time for time, _ in asked])}
-        return [Question(pictures[time], action) for time, action in asked]
+        return [AskedFrame(pictures[time], action) for time, action in asked]
 
     def attempt(self, case: Case, folder: Path) -> Verdict:
         guides, answers = self.guides_for(case), []
@@ -139,7 +139,7 @@ class NextAction(AgentBenchmark):
             answers.append(answer_to(question, episode))
         return self.verdict(answers, list(map(is_right, answers)), folder)
 
-    def verdict(self, answers: Sequence[Answer], right: Sequence[bool], folder: Path) -> Verdict:
+    def verdict(self, answers: Sequence[Prediction], right: Sequence[bool], folder: Path) -> Verdict:
         """The share of right answers, with a trajectory that shows each."""
         rows = [
             {
@@ -169,16 +169,16 @@ def _task_of(video: Path, root: Path) -> object:
     return (log.app, log.title) if log and log.title else video
 
 
-def answer_to(question: Question, episode: Episode) -> Answer:
+def answer_to(question: AskedFrame, episode: Episode) -> Prediction:
     """A fault of a model's service is raised, so that it is tried again and not scored."""
-    sent = (action for turn in episode.turns for action in turn.actions[: turn.performed])
+    sent = (action for turn in episode.turns for action in turn.sent)
     if (action := next((action for action in sent if action.action != "wait"), None)) is None:
         raise_fault(episode)
-    return Answer(question, episode, action)
+    return Prediction(question, episode, action)
 
 
-def is_right(answer: Answer) -> bool:
-    """The same kind of action, on the same control or with the same keys. What is typed is not judged."""
+def is_right(answer: Prediction) -> bool:
+    """Whether the kind of action, and its control or keys, are the recording's. Text is not judged."""
     given, (picture, truth) = answer.action, answer.question
     if given is None or given.action != truth.action:
         return False

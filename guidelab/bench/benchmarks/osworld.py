@@ -145,7 +145,7 @@ class MachineBenchmark(AgentBenchmark):
             yield vm
 
     def score(self, machine: Machine) -> float:
-        """By the benchmark's own evaluator."""
+        """The task's score from 0 to 1, by the benchmark's own evaluator."""
         time.sleep(self.wait_before_scoring)
         if (score := parse_score(str(given := machine.evaluate()))) is None:
             raise GuidelabError(f"The evaluator gave {given}, which is no score from 0 to 1", category="os")

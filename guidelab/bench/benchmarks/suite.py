@@ -98,10 +98,14 @@ class LocalSuite(AgentBenchmark):
     def verdict(self, stage: Stage, episode: Episode) -> Verdict:
         """End the application, and hold the agent's claim against the task's checks."""
         result = Result.judged(stage, episode)
-        hits = {_GROUPS[result.group]: result.passed, "claimed success wrongly": result.wrong_claim}
-        shares = {name: (hit, 1) for name, hit in hits.items()}
         reason, details = " ".join([result.reason, *result.problems]), result.model_dump(exclude={"folder"})
-        return verdict_of(episode, result.passed, reason, shares=shares, details=details)
+        return verdict_of(episode, result.passed, reason, shares=self.shares(result), details=details)
+
+    def shares(self, result: Result) -> dict[str, tuple[float, float]]:
+        """A task's group says whether the suite has a tutorial of it, so it does not hold for one's own."""
+        has_group = result.group == "infeasible" or not self.tutorials
+        shares = {_GROUPS[result.group]: (result.passed, 1)} if has_group else {}
+        return {**shares, "claimed success wrongly": (result.wrong_claim, 1)}
 
 
 def run_suite(suite: LocalSuite, out: Path | None = None, screens: int = 1) -> list[Result]:

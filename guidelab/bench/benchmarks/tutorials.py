@@ -39,7 +39,7 @@ def _is_hidden(file: Path, root: Path) -> bool:
 
 
 def digest_of(tutorial: Tutorial) -> str:
-    """Of its content, and of the captions and the input log beside its video."""
+    """A digest of a tutorial's content, and of the captions and the input log beside its video."""
     video = video_of(tutorial) if isinstance(tutorial, Guide) else tutorial
     files = [video, log_path(video), *caption_files(video)] if video else []
     fields = tutorial.checked_fields() if isinstance(tutorial, Guide) else None

@@ -4,13 +4,12 @@ import json
 from pathlib import Path
 from typing import Any
 
-from ...agents.dialects.dialect import size_of
 from ...agents.episode import Episode, Turn
 from ...core.actions import Action
 from ...core.errors import GuidelabError
-from ...core.geometry import Box
-from ...core.phone import SPAN, Move, Size
-from ...core.pictures import encode, read_picture
+from ...core.geometry import Box, Size
+from ...core.phone import SPAN, Move
+from ...core.pictures import encode, read_picture, size_of
 from ...core.store import write_atomically
 from ...envs.cases import END, FILE, Case
 
@@ -25,7 +24,7 @@ def save_case(episode: Episode | Path | str, out: Path | str) -> Case:
     sent = [
         (turn, action)
         for turn in episode.turns
-        for action in turn.actions[: turn.performed]
+        for action in turn.sent
         if action.action not in ("wait", "move") and turn.changed is not False
     ]
     if not sent or episode.folder is None:
@@ -47,7 +46,7 @@ def _wanted(turn: Turn, action: Action, size: Size) -> dict[str, Any]:
         x, y = zip(given["start_point"], given["end_point"], strict=True)
         params = {"x": x, "y": y, "is_precise": False}
     elif "point" in given and action.point:
-        around = Box(*action.point, *action.point).grown(round(_SLACK * max(size)))
+        around = Box.at(action.point).grown(round(_SLACK * max(size)))
         holding = [mark.box for mark in turn.marks if mark.box.holds(action.point) and mark.role != "text"]
         box = min(holding, key=lambda each: each.area, default=around)
         least, most = (

@@ -15,7 +15,7 @@ _POINT = re.compile(r"pyautogui\.\w*(?:lick|moveTo)\((?:x=)?(\d{1,5})(?:\.\d*)?,
 _THOUGHTS = ("thought", "response", "plan", "plan_result")  # ours, OSWorld's, AgentS3's, WindowsAgentArena's
 
 
-class Step(NamedTuple):
+class TrajectoryRow(NamedTuple):
     """One action of a trajectory. `before` and `after` name its screenshots."""
 
     step: int
@@ -92,14 +92,14 @@ def parse_score(text: str) -> float | None:
     return min(score, 1.0) if 0 <= score <= 1.001 else None
 
 
-def read_steps(folder: Path) -> Iterator[Step]:
+def read_steps(folder: Path) -> Iterator[TrajectoryRow]:
     before = next((path.name for path in folder.glob("step_0.*")), "")
     for row in _rows(folder):
         after = str(row.get("screenshot_file") or row.get("screenshot") or "")
         if _number(row) > 0:
             action = str(row.get("action") or "")
             point = _POINT.search(action)
-            yield Step(
+            yield TrajectoryRow(
                 step=row["step_num"],
                 action=action,
                 description=str(row.get("description") or action),

@@ -13,7 +13,7 @@ from ...core.errors import GuidelabError
 from ...core.progress import progress
 from ...core.store import key_of
 from ...knowledge.task_list import listed_tasks
-from .folders import Step, cases_in, read_steps, read_trial, runs_in
+from .folders import TrajectoryRow, cases_in, read_steps, read_trial, runs_in
 from .study import POINT, STUDY, Point, Run, Study
 from .trial import Case
 
@@ -49,7 +49,7 @@ class Results:
         """A row for every action. Trajectories are most of a folder, so they are read only on demand."""
         episodes = progress(self.episodes[[*KEYS, "folder"]].to_numpy(), "Loading steps")
         rows = [(*keys, *step) for *keys, folder in episodes for step in read_steps(folder)]
-        steps = pd.DataFrame(rows, columns=[*KEYS, *Step._fields])
+        steps = pd.DataFrame(rows, columns=[*KEYS, *TrajectoryRow._fields])
         amounts = ("seconds", "own_seconds", "dollars")
         return steps.assign(**{name: pd.to_numeric(steps[name], errors="coerce") for name in amounts})
 
@@ -128,7 +128,7 @@ def _told_apart(points: list[Point]) -> list[Point]:
 
 
 def _labels(runs: list[Run]) -> dict[str, str]:
-    """By condition. Where two have one label, the later gets the settings that differ, or else its digest."""
+    """Each condition's label. One that is taken gets the settings that differ, or else the digest."""
     labels: dict[str, str] = {}
     firsts: dict[str, Run] = {}
     for run in (run for run in runs if run.condition not in labels):

@@ -63,7 +63,7 @@ class Point(Record):
         return self
 
     def reached(self, out: Path) -> "Point":
-        """With the state that was saved last, and with all of its tasks even if it was killed."""
+        """The point with the state that was saved last, and all of its tasks even if it was killed."""
         saved = Point.intact(self.folder(out) / POINT) or self
         cases = self.cases or (Tasks.intact(self.folder(out) / TASKS) or saved).cases
         return saved.replace(run=self.run, cases=cases)

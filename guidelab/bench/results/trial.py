@@ -69,7 +69,7 @@ class Trial(Verdict):
         return trial or cls(status="error", cause="damaged", reason=f"{TRIAL} is damaged.")
 
     def save(self, folder: Path) -> Self:
-        """As in OSWorld, a crash gets a last row in the trajectory and no score file."""
+        """Write the trial. As in OSWorld, a crash gets a last trajectory row and no score file."""
         if self.status == "error":
             with (folder / TRAJECTORY).open("a", encoding="utf-8") as file:
                 print(json.dumps({"Error": self.reason}), file=file)

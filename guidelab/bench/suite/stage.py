@@ -2,12 +2,11 @@
 
 import shlex
 import warnings
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from signal import SIGINT, SIGTERM
-from time import monotonic, sleep
 
 import psutil
 
@@ -17,6 +16,7 @@ from ...core.store import write_atomically
 from ...envs.appearance import Appearance
 from ...envs.launching import known_app, leading_variables
 from ...envs.profiles import APPS
+from ...envs.settling import wait_for
 from ...envs.virtual import VirtualDesktop
 from ...envs.xvfb import Program, find_program
 from .checks import problems
@@ -117,15 +117,6 @@ def is_installed(task: Task) -> bool:
     name = (shlex.split(leading_variables(command)[1]) or [task.app])[0]
     program = APPS[known].command[0] if (known := known_app(name)) else name
     return "/" in program or find_program(program) is not None  # a path may lead into the task's own home
-
-
-def wait_for(happened: Callable[[], object], seconds: float) -> bool:
-    deadline = monotonic() + seconds
-    while not happened():
-        if monotonic() > deadline:
-            return False
-        sleep(0.05)
-    return True
 
 
 def _version(path: Path) -> int | None:

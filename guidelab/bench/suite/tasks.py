@@ -3,7 +3,6 @@
 import re
 import shlex
 from collections.abc import Sequence
-from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Literal, Self
 
@@ -12,6 +11,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from pydantic import Field, ValidationError, model_validator
 
 from ...core.actions import Action
+from ...core.choices import check_choice, matching
 from ...core.errors import GuidelabError, in_words
 from ...core.records import Record, first_problem, map_texts, read_toml
 from ...core.store import content_key
@@ -145,7 +145,7 @@ class Task(Record):
         return [content_key(self.files / setup.source) for setup in self.config if setup.source]
 
     def all_source_keys(self) -> list[str]:
-        """Those of the task and of its tutorial. A value that cannot be filled in is an error."""
+        """Digests of the files that the task and its tutorial copy. A bad value is an error."""
         return self.filled().source_keys() + (self.as_taught().source_keys() if self.tutorial else [])
 
     def _with(self, values: dict[str, str]) -> Self:
@@ -187,20 +187,12 @@ def load_tasks(
     tasks = [read_task(path) for path in sorted((folder / "tasks").glob("[!.]*.toml"))]
     if not tasks:
         raise GuidelabError(f"No task files in {folder / 'tasks'}")
-    for name in names:
-        if not any(fnmatchcase(task.id, name) for task in tasks):
-            raise GuidelabError(f"No task is called {name}", "See `guidelab suite --list`.")
+    named = matching("task", names, [task.id for task in tasks], "See `guidelab suite --list`.")
     known = sorted({task.app for task in tasks})
     for app in apps:
-        if app not in known:
-            raise GuidelabError(f"No task uses the app {app}", f"Choose from {', '.join(known)}.")
-    chosen = [
-        task
-        for task in tasks
-        if (not names or any(fnmatchcase(task.id, name) for name in names))
-        and (not apps or task.app in apps)
-        and split in (None, task.split)
-    ]
+        check_choice("task for the app", app, known)
+    of_apps = [task for task in tasks if task.app in (apps or known)]
+    chosen = [task for task in of_apps if task.id in named and split in (None, task.split)]
     if not chosen:
         raise GuidelabError("No task fits all of these filters", "See `guidelab suite --list`.")
     return chosen

@@ -15,9 +15,9 @@ from ...core.progress import progress
 from ...core.store import check_folder, home, key_of, write_atomically
 from ...core.workers import cluster_at
 from ..results.study import STUDY, WRITTEN, Point
-from ..runner import BEAT, Beat, Job
+from ..runner import BEAT, Beat, PointJob
 from .plan import Plan
-from .worker import Setup, launch_lock, run_point
+from .worker import SweepSetup, launch_lock, run_point
 
 
 def run_plan(plan: Plan, scheduler: str = "") -> list[Point]:
@@ -32,7 +32,9 @@ def run_plan(plan: Plan, scheduler: str = "") -> list[Point]:
         for benchmark in benchmarks:
             benchmark.check_ready()
     workers = 1 if any(each.has_one_machine for each in benchmarks) else plan.experiment.workers
-    jobs = [Job(point=point, out=out, launch=launch, retries=plan.experiment.retries) for point in waiting]
+    jobs = [
+        PointJob(point=point, out=out, launch=launch, retries=plan.experiment.retries) for point in waiting
+    ]
     with ExitStack() as stack:
         try:
             stack.enter_context(FileLock(out / "locks" / "sweep", timeout=0))
@@ -50,7 +52,7 @@ def run_plan(plan: Plan, scheduler: str = "") -> list[Point]:
     return [point.reached(out) for point in plan.study.points]
 
 
-def _begin(plan: Plan) -> Setup:
+def _begin(plan: Plan) -> SweepSetup:
     """Write down what is about to be run."""
     plan.study.begin(plan.out, plan.earlier)
     source = plan.out / "notebooks" / f"{key_of(plan.notebook.text)[:12]}.ipynb"
@@ -61,18 +63,22 @@ def _begin(plan: Plan) -> Setup:
         "GUIDELAB_MAX_DOLLARS": str(plan.experiment.budget),
     }
     timeout = plan.experiment.timeout
-    return Setup(source=source, cwd=plan.cwd, variables=variables, timeout=timeout, code_key=plan.code_key)
+    return SweepSetup(
+        source=source, cwd=plan.cwd, variables=variables, timeout=timeout, code_key=plan.code_key
+    )
 
 
-def _run_all(pool: ThreadPoolExecutor, run: Callable[[Job], Point], jobs: list[Job], title: str) -> None:
+def _run_all(
+    pool: ThreadPoolExecutor, run: Callable[[PointJob], Point], jobs: list[PointJob], title: str
+) -> None:
     """Run the jobs until the budget is spent, with one bar over all their tasks."""
     spent = Event()
 
-    def unless_spent(job: Job) -> None:
+    def unless_spent(job: PointJob) -> None:
         if not spent.is_set() and run(job).state == "over budget":
             spent.set()
 
-    def done(job: Job) -> float:
+    def done(job: PointJob) -> float:
         beat = Beat.intact(job.folder / BEAT)
         return beat.done if beat else 0
 
@@ -87,7 +93,7 @@ def _run_all(pool: ThreadPoolExecutor, run: Callable[[Job], Point], jobs: list[J
             bar.update(max(0, bar.total - to_do - bar.n))
 
 
-def _on_cluster(client: Any, job: Job, setup: Setup) -> Point:
+def _on_cluster(client: Any, job: PointJob, setup: SweepSetup) -> Point:
     """Dask starts a point again on another worker if its own dies, and the point resumes."""
     from distributed import KilledWorker
 

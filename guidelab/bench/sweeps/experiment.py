@@ -1,16 +1,16 @@
 """An experiment's TOML file, and the combinations of settings that it asks for."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from fnmatch import fnmatchcase
 from itertools import product
 from math import prod
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, Self
 
-from pydantic import ConfigDict, Field, JsonValue, ValidationError
+from pydantic import ConfigDict, Field, JsonValue
 
+from ...core.choices import matching
 from ...core.errors import GuidelabError
-from ...core.records import Record, first_problem, read_toml
+from ...core.records import Record, read_toml, validating
 from ..results.study import Published
 
 Settings = dict[str, JsonValue]
@@ -61,11 +61,9 @@ class Experiment(Record):
         if unknown := fields.keys() - cls.model_fields.keys():
             remedy = f"Choose from {', '.join(cls.model_fields)}; parameters go under [settings] or [grid]."
             raise GuidelabError(f"{path} has the unknown key `{min(unknown)}`", remedy)
-        try:
+        with validating(f"Cannot read {path}"):
             experiment = cls.model_validate(fields)
             experiment = experiment.replace(settings=repeat | experiment.settings)
-        except ValidationError as error:
-            raise GuidelabError(f"Cannot read {path}: {first_problem(error)}") from None
         if twice := set(experiment.settings).union(*experiment.conditions) & experiment.grid.keys():
             raise GuidelabError(f"{path} sets `{min(twice)}` both in the grid and outside it", "Keep one.")
         return experiment
@@ -76,25 +74,17 @@ class Experiment(Record):
         return {*self.settings, *self.grid} | (set[str]().union(*tables) - {"name"})
 
     def narrowed(self, changes: Mapping[str, Any], only: Sequence[str], limits: Mapping[str, float]) -> Self:
-        """With other settings and limits, and with only the conditions whose names match."""
+        """The experiment with other settings and limits, and only the conditions named in `only`."""
         names = [str(condition.get("name", "")) for condition in self.conditions]
-        for pattern in only:
-            if not any(fnmatchcase(name, pattern) for name in names):
-                remedy = f"Choose from {', '.join(names)}." if names else "Narrow the grid with --set."
-                raise GuidelabError(f"No condition is called {pattern!r}", remedy)
+        remedy = f"Choose from {', '.join(names)}." if names else "Narrow the grid with --set."
+        kept = matching("condition", only, names, remedy)
         axes = {name: v if isinstance(v, list) else [v] for name, v in changes.items() if name in self.grid}
         fixed = {name: value for name, value in changes.items() if name not in axes}
-        conditions = [
-            condition | fixed
-            for name, condition in zip(names, self.conditions, strict=True)
-            if any(fnmatchcase(name, pattern) for pattern in only or "*")
-        ]
-        try:
-            return self.replace(
-                grid=self.grid | axes, settings=self.settings | fixed, conditions=conditions, **limits
-            )
-        except ValidationError as error:
-            raise GuidelabError(first_problem(error)) from None
+        named = zip(names, self.conditions, strict=True)
+        conditions = [condition | fixed for name, condition in named if name in kept]
+        grid, settings = self.grid | axes, self.settings | fixed
+        with validating("Cannot change the experiment"):
+            return self.replace(grid=grid, settings=settings, conditions=conditions, **limits)
 
     def combinations(self) -> Iterator[Combination]:
         axes: list[Sequence[Any]] = [self.conditions or [{}], *self.grid.values()]

@@ -117,7 +117,7 @@ class Plan:
         return Study(**about, measure=measures.pop(), points=self._with_baselines(points))
 
     def _points(self, combinations: list[Combination]) -> list[tuple[Combination, Point]]:
-        """Without those that are excluded, have no tasks, or are the same as an earlier one."""
+        """The grid's points, except those that are excluded, have no tasks, or repeat an earlier one."""
         points: dict[str, tuple[Combination, Point]] = {}
         for combination in combinations:
             if not any(map(combination.matches, self.experiment.exclude)):

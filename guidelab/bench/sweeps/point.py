@@ -12,12 +12,12 @@ from ...core.errors import GuidelabError
 from ...core.store import home, write_atomically
 from ..results.study import Point, Run
 from ..results.trial import Case
-from ..runner import Attempt, Job, Tally, run_trials
+from ..runner import Attempt, PointJob, Tally, run_trials
 
 if TYPE_CHECKING:  # a notebook of one's own starts faster without it
     from ..benchmarks.base import Benchmark
 
-VARIABLE = "GUIDELAB_POINT"  # in a sweep's kernel, it holds the `Job`
+VARIABLE = "GUIDELAB_POINT"  # in a sweep's kernel, it holds the `PointJob`
 
 
 def run_benchmark(benchmark: "Benchmark", attempt: Attempt | None = None) -> Tally:
@@ -40,14 +40,14 @@ def run_tasks(tasks: Sequence[Case | str], attempt: Attempt) -> Tally:
         raise GuidelabError("Two tasks have one name", "Give each its own.")
     name = uuid4().hex[:12]
     point = Point(name=name, run=Run(folder=name, condition=name, label=name), parameters={})
-    return run_trials(_sweeps_job() or Job(point=point, out=home() / "runs", retries=2), cases, attempt)
+    return run_trials(_sweeps_job() or PointJob(point=point, out=home() / "runs", retries=2), cases, attempt)
 
 
 run_cases = run_tasks  # its name in the manual of version 0.1
 
 
-def _sweeps_job() -> Job | None:
-    return Job.model_validate_json(os.environ[VARIABLE]) if VARIABLE in os.environ else None
+def _sweeps_job() -> PointJob | None:
+    return PointJob.model_validate_json(os.environ[VARIABLE]) if VARIABLE in os.environ else None
 
 
 def _notebook_code(attempt: Attempt | None) -> list[str]:

@@ -12,14 +12,14 @@ from ..identity import code_key, versions
 from ..results.folders import read_trial
 from ..results.study import Point
 from ..results.trial import Trial
-from ..runner import BEAT, Beat, Job
+from ..runner import BEAT, Beat, PointJob
 from .kernel import CellFailed, KernelLost, execute
 from .point import VARIABLE
 
 _STOPPED = "The sweep was stopped"
 
 
-class Setup(Record):
+class SweepSetup(Record):
     """What all points of a sweep are run with."""
 
     source: Path  # the notebook as it was when the sweep began
@@ -34,7 +34,7 @@ def launch_lock(out: Path, launch: str) -> FileLock:
     return FileLock(out / "locks" / f"launch-{launch}", timeout=0)
 
 
-def run_point(job: Job, setup: Setup) -> Point:
+def run_point(job: PointJob, setup: SweepSetup) -> Point:
     """Run a point's notebook until all its tasks have been tried, and return the state that it reached."""
     if not setup.source.exists():
         raise GuidelabError(f"A worker cannot see {job.out}", "All workers need that folder, at that path.")
@@ -54,7 +54,7 @@ def run_point(job: Job, setup: Setup) -> Point:
         return point.replace(seconds=round(time.monotonic() - began, 2)).save(job.out)
 
 
-def _with_retries(job: Job, setup: Setup, point: Point) -> Point:
+def _with_retries(job: PointJob, setup: SweepSetup, point: Point) -> Point:
     """A kernel that is lost is started again, and its notebook goes on with the unfinished tasks."""
     target = job.folder / "notebook.ipynb"
     # A variable has little room, and the notebook lists the tasks itself.
@@ -80,7 +80,7 @@ def _with_retries(job: Job, setup: Setup, point: Point) -> Point:
 class _Watch:
     """Gives the reason to end a kernel: its episode has taken too long, or the sweep is gone."""
 
-    def __init__(self, job: Job, timeout: float) -> None:
+    def __init__(self, job: PointJob, timeout: float) -> None:
         self.job, self.timeout, self.beat, self.since = job, timeout, 0, time.monotonic()
 
     def __call__(self) -> KernelLost | None:
@@ -93,7 +93,7 @@ class _Watch:
         return None if _is_wanted(self.job) else KernelLost(_STOPPED)
 
 
-def _is_wanted(job: Job) -> bool:
+def _is_wanted(job: PointJob) -> bool:
     try:
         with launch_lock(job.out, job.launch):
             return False
@@ -101,7 +101,7 @@ def _is_wanted(job: Job) -> bool:
         return True
 
 
-def _charge_to_task(job: Job, error: KernelLost) -> bool:
+def _charge_to_task(job: PointJob, error: KernelLost) -> bool:
     """Mark the episode that was under way, if one was. It then uses up its own retries, not the point's."""
     case = (Beat.intact(job.folder / BEAT) or Beat()).now
     if case is None or (trial := Trial.load(job.folder_of(case))).status != "running":

@@ -13,7 +13,7 @@ from ...core.actions import Action
 from ...core.environment import Observation, Stop
 from ...core.errors import GuidelabError
 from ...core.pictures import decode
-from ...core.store import home, key_of
+from ...core.store import lock
 from ..reading import Reader
 from .source import Platform, to_source
 
@@ -129,11 +129,7 @@ class Machine:
 @contextmanager
 def _first_alone(images: Path) -> Iterator[None]:
     """OSWorld downloads its image on the first start, and starts side by side would all write to one file."""
-    from filelock import FileLock
-
-    lock = home() / "locks" / f"{key_of(str(images.resolve()))}.lock"
-    lock.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(lock):
+    with lock(images):
         if not any(images.glob("*.qcow2")):
             yield
             return

@@ -5,7 +5,7 @@ from typing import Literal
 
 from ...core.actions import CLICKS, Action
 from ...core.errors import GuidelabError
-from ...core.keys import chords, key_names
+from ...core.keys import chords, key_names, no_key
 from ...core.text import plain
 from ..driven import BUTTONS, COUNTS, NOTCHES
 
@@ -131,7 +131,7 @@ def _holding(keys: str | None, statement: str) -> list[str]:
 
 def _known(names: list[str]) -> list[str]:
     if unknown := [name for name in names if not _KEY.fullmatch(name)]:
-        raise GuidelabError(f"There is no key {unknown[0]!r}", "Use names such as ctrl or f5.", "execution")
+        raise no_key(unknown[0])
     return names
 
 

@@ -49,7 +49,7 @@ def write_report(
 
 
 def _blocks(notebook: Any) -> Iterator[Markup]:
-    """Its prose and what its cells showed. Cells with the tag `unpublished` are left out."""
+    """A notebook's prose and outputs as HTML. Cells with the tag `unpublished` are left out."""
     style = styled(Markup()).partition("</style>")[0] + "</style>"
     for cell in notebook.cells:
         if "unpublished" in cell.metadata.get("tags", ()):

@@ -56,7 +56,7 @@ class Report:
         return self._shown("differences", rows=as_records(self._differences[tested]), p_text=p_text)
 
     def forest(self) -> HTML:
-        """Of each comparison; where there is none, of each condition's score."""
+        """A forest plot of each comparison or, where there is none, of each condition's score."""
         table, column, by = self._differences, "difference", ["condition", "against"]
         if table.empty:
             table, column, by = self._scores, "score", ["condition"]
