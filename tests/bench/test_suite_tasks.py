@@ -125,7 +125,7 @@ def test_a_voice_hurries_where_an_edit_leaves_it_little_room_and_never_talks_ove
 
 def test_filters_and_wrong_names():
     assert [task.id for task in load_tasks(["*-replace"], ["writer"], "development")] == ["writer-replace"]
-    with pytest.raises(GuidelabError, match="No task is called calk"):
+    with pytest.raises(GuidelabError, match="No task is called 'calk"):
         load_tasks(["calk-*"])
     with pytest.raises(GuidelabError, match=r"Choose from .*calc"):
         load_tasks(apps=["excel"])
