@@ -6,10 +6,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Literal
 
+from pydantic import ValidationError
+
 from guidelab.core.errors import GuidelabError
 from guidelab.core.input_log import InputLog, log_path
 from guidelab.core.progress import progress
-from guidelab.core.records import Record
+from guidelab.core.records import Record, first_problem
 from guidelab.core.text import has_phrase, plain, similarity
 from guidelab.knowledge.guide import Guide
 from guidelab.knowledge.procedures import Binding, Call, Slot, bind, compile_guide
@@ -51,7 +53,12 @@ def read_cases(file: Path, osworld: Path | None = None) -> list[Case]:
     """OSWorld's instructions are not ours to ship, so those cases need a file of GUIDE's that has them."""
     tasks = json.loads(osworld.read_bytes()) if osworld else []
     texts = {task["id"]: task["instruction"] for task in tasks}
-    cases = [Case.model_validate_json(line) for line in file.read_bytes().splitlines() if line.strip()]
+    cases = []
+    for number, line in enumerate(file.read_text("utf-8-sig", errors="replace").split("\n"), 1):
+        try:
+            cases += [Case.model_validate_json(line)] if line.strip() else []
+        except ValidationError as error:
+            raise GuidelabError(f"Cannot read line {number} of {file}: {first_problem(error)}") from None
     return [case.replace(instruction=case.instruction or texts.get(case.osworld_id)) for case in cases]
 
 
