@@ -34,9 +34,7 @@ def leftover(match: Match) -> list[Word]:
         # A clause of words that the narrator happens to use still asks for something that is not done.
         gives = match.used.intersection(clause.words) or _among(match, words, sure - DOCUMENTS)
         if gives or clause in match.switched or all(word.idea in (*DOCUMENTS, ALL) for word in words):
-            words = [
-                word for word in words if word not in explained and not _is_harmless(match, clause, word)
-            ]
+            words = [w for w in words if w not in explained and not _is_harmless(match, clause, w)]
         left += words + _negations(match, clause)
         # Selecting a word and typing over it does not reach the word's other occurrences.
         if any(stage.locator.role == "words" for stage in match.procedure.stages):

@@ -24,9 +24,7 @@ class Vocabulary:
         self.aliases = [alias for alias in procedure.aliases if ideas(alias) and not is_settings(alias)]
         self.goal = ideas(" ".join(self.aliases))
         # The title of a menu, such as File, says nothing of what is acted on.
-        titles = [
-            stage.locator.label for stage in stages if stage.before.layer != "menu" == stage.after.layer
-        ]
+        titles = [s.locator.label for s in stages if s.before.layer != "menu" and s.after.layer == "menu"]
         self.labels = self.goal | (ideas(" ".join(labels)) - (ideas(" ".join(titles)) & DOCUMENTS))
         self._purposes = {stage.purpose for stage in stages}
         # On a page of settings each control stands for itself. Elsewhere, controls serve a command.
