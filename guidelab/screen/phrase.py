@@ -35,16 +35,15 @@ def phrase_at(picture: Picture, point: Point) -> tuple[Reading, Box] | None:
     if not (words := _words(picture, reading, line)):
         return None
     here = min(range(len(words)), key=lambda index: distance(words[index].box, point))
+    gaps = _wide_gaps(picture, line)
 
-    def belongs(index: int) -> bool:
-        left, right = words[index : index + 2] if index < here else words[index - 1 : index + 1]
-        start, stop = reading.columns[left.span.stop - 1], reading.columns[right.span.start]
-        gap = _widest_blank(picture, line._replace(left=round(start), right=round(stop)))
-        ink_unlike = np.abs(words[index].ink - words[here].ink).mean()
-        return gap < 0.47 * line.height and ink_unlike < 60
+    def belongs(word: _Word) -> bool:
+        left, right = sorted((word.box.centre[0], words[here].box.centre[0]))
+        is_apart = any(left < gap < right for gap in gaps)
+        return not is_apart and np.abs(word.ink - words[here].ink).mean() < 60
 
-    first = words[min(takewhile(belongs, range(here - 1, -1, -1)), default=here)]
-    last = words[max(takewhile(belongs, range(here + 1, len(words))), default=here)]
+    first = [*takewhile(belongs, words[here::-1])][-1]
+    last = [*takewhile(belongs, words[here:])][-1]
     phrase, box = reading[first.span.start : last.span.stop], Box.around([first.box, last.box])
     is_cut = box.left < window.left + line.height or box.right > window.right - line.height
     is_sign = len(phrase.text) == 1 and (
@@ -64,7 +63,8 @@ def _words(picture: Picture, reading: Reading, line: Box) -> list[_Word]:
     return words
 
 
-def _widest_blank(picture: Picture, between: Box) -> int:
-    crop = grey(picture[between.grown(0, -between.height // 4).slices]) if between.area else np.zeros((1, 1))
-    contrasts = np.ptp(crop, axis=0)
-    return max((stop - start for start, stop in runs(contrasts < 0.35 * contrasts.max())), default=0)
+def _wide_gaps(picture: Picture, line: Box) -> list[int]:
+    """The columns at which a line has a blank that is wider than a space."""
+    contrasts = np.ptp(grey(picture[line.grown(0, -(line.height // 4)).slices]), axis=0)
+    blanks = runs(contrasts < 0.35 * contrasts.max())
+    return [line.left + (start + stop) // 2 for start, stop in blanks if stop - start >= 0.47 * line.height]

@@ -86,10 +86,9 @@ def _named(layout: Layout, controls: list[Control], point: Point) -> tuple[Contr
         if text.text and not SHORTCUT.fullmatch(text.text):
             return replace(candidate, box=box), text
     walls = layout.walls(point)
-    is_cell = size < walls.height < 4 * size and walls.width < 30 * size
-    return Control(walls, "cell") if is_cell else Control(
-        Box(*point, *point).grown(round(size)), ""
-    ), Reading()
+    if size < walls.height < 4 * size and walls.width < 30 * size:
+        return Control(walls, "cell"), Reading()
+    return Control(Box(*point, *point).grown(round(size)), ""), Reading()
 
 
 def distance(box: Box, point: Point) -> float:

@@ -84,9 +84,8 @@ def _stretches(before: Picture, after: Picture, region: Box, end: Point | None =
     scale = scale_of(after)
     window = region.grown(round(260 * scale), round(max(20 * scale, 32 * scale - region.height / 2)))
     size = find_ink(after[region.grown(round(300 * scale), round(60 * scale)).slices]).size
-    lines = [
-        line for line in find_lines(after, window) if line.within(region).area and share_row(line, region)
-    ]
+    lines = [line for line in find_lines(after, window) if line.within(region).area]
+    lines = [line for line in lines if share_row(line, region)]
     found: list[_Stretch] = []
     for line in joined_lines(lines, gap=0.6) or [region]:
         if found and (found[-1].caret or not _continues(after, found[-1].box, line)):
@@ -123,22 +122,21 @@ def _stretch(
         whole = read_raw(after, line).moved(-area.left).between(first - 1, stop)
         if whole.legibility > reading.legibility and whole.text.lower() != reading.text.lower():
             reading = whole
-    # A selection that is still there is only another ground. One that went may be longer than the text.
-    gone = was.selection if was.selection and not now.selection else (first, first)
-    old = read_raw(before, line._replace(right=line.right + gone[1] - gone[0])).moved(-area.left)
-    reading = _without_old_words(reading, old.between(gone[1] - 2, np.inf).text, now.caret == stop - 1)
+    # What was selected was typed over, unless its shade is still there. The old line was longer.
+    left, right = was.selection if was.selection and not now.selection else (first, first)
+    old = read_raw(before, line._replace(right=line.right + right - left)).moved(-area.left)
+    reading = _without_old_words(reading, old.between(right - 2, np.inf).text)
     reading = _without_icon(reading, size)
     if not reading.text:
         return None
-    space = " " if _follows_space(was, box.left, size) else ""
     caret = None if now.caret is None else (area.left + now.caret, middle)
-    return _Stretch(space + reading.text, reading.legibility, box.moved(area.left, area.top), caret)
+    return _Stretch(reading.text, reading.legibility, box.moved(area.left, area.top), caret)
 
 
-def _without_old_words(new: Reading, old: str, ends_at_caret: bool) -> Reading:
+def _without_old_words(new: Reading, old: str) -> Reading:
     """Words that the typing has only pushed aside differ in their pixels too."""
     gone, come = (list(_WORD.finditer(text)) for text in (old, new.text))
-    for side in (0,) if ends_at_caret else (0, -1):
+    for side in 0, -1:
         while gone and len(come) > 1 and gone[side][1] == come[side][1]:
             del gone[side], come[side]
     return new[come[0].start() : come[-1].end()] if come else new
@@ -155,7 +153,7 @@ def _new_columns(was: Row, now: Row, start: int, size: float) -> tuple[int, int]
     apart, full = cv2.absdiff(was.ink, now.ink), max(70, int(now.ink.max()))
     differs = ((apart > 0.35 * full).sum(axis=0) >= 2) | (apart.max(axis=0) > 0.55 * full)
     differs[: max(0, start - round(2.5 * size))] = False
-    if was.selection and was.selection[1] > start - size:
+    if was.selection:
         differs[slice(*was.selection)] = True
     changed = np.flatnonzero(differs)
     if not len(changed):
@@ -180,14 +178,6 @@ def _before_grey(ink: np.ndarray, size: float) -> int:
     strongest = peaks.max(initial=0)
     end = int(np.flatnonzero(peaks >= 0.68 * strongest).max(initial=0)) + 2
     return end if np.count_nonzero(peaks[end:] > 0.2 * strongest) > 1.3 * size else len(peaks)
-
-
-def _follows_space(was: Row, start: int, size: float) -> bool:
-    """Whether the caret stood right after a word, and the new text starts a space away."""
-    if was.caret is None:
-        return False
-    word_end = was.columns[was.columns < was.caret].max(initial=-round(size))
-    return bool(was.caret - word_end < 0.3 * size and 0.42 * size < start - was.caret < 1.2 * size)
 
 
 def _joined(stretches: list[_Stretch]) -> str:
