@@ -45,7 +45,8 @@ def effect_of(
     stays = bool(target and target.text and keeps_shape(before, after, target.box))
     if point and target and target.checked is not None and (effect := _toggled(after, point, target, stays)):
         return Change(effect=effect, changed=target.box)
-    opened, closed = _overlays(before, after, whole, point, target)
+    opened, closed = _overlays(before, after, whole, None if stays else point)
+    opened, closed = _likeliest(opened, closed, target)
     is_tab = bool(stays and target and _is_tab(before, after, target, whole))
     if opened and (effect := _opening(opened, closed, point, target, is_tab)):
         title = _title(opened) if effect is Effect.DIALOG_OPENED else ""
@@ -62,22 +63,20 @@ def effect_of(
 
 
 def _overlays(
-    before: Picture, after: Picture, changed: Box, point: Point | None, target: Target | None
+    before: Picture, after: Picture, changed: Box, chosen: Point | None
 ) -> tuple[Panel | None, Panel | None]:
-    """The panel that came over the page, and the one that went."""
+    """The panels that came and went over the page. `chosen` is where a click's target may have vanished."""
     opened, closed = find_panels(before, after, changed)
     if opened and _share_of_news(before, after, opened.box, changed) < _OWN_SHARE:
         opened = None
     # A choice may change the whole page as well, so its panel need not hold most of what went.
-    is_chosen = closed and point and closed.box.holds(point)
+    is_chosen = closed and chosen and closed.box.holds(chosen)
     if closed and not is_chosen and _share_of_news(after, before, closed.box, changed) < _OWN_SHARE:
         closed = None
-    if not (opened and closed):
-        return opened, closed
-    # What a window covers or bares has outlines too. Beside one with a title, those are no panel.
-    if opened.has_title:
-        return opened, closed if closed.has_title else None
-    return None if closed.has_title and not _asks(target) else opened, closed
+    if opened and closed and is_chosen and not opened.has_title:
+        is_bared = opened.box.within(closed.box).area > 0.5 * min(opened.box.area, closed.box.area)
+        opened = None if is_bared and opened.box.area < 1.5 * closed.box.area else opened
+    return opened, closed
 
 
 def _share_of_news(old: Picture, new: Picture, box: Box, changed: Box) -> float:
@@ -87,6 +86,17 @@ def _share_of_news(old: Picture, new: Picture, box: Box, changed: Box) -> float:
     fresh = (now > 30) & (cv2.dilate(was, kernel(3, 3)) < 15)
     inside = box.grown(8).within(area).moved(-area.left, -area.top)
     return float(fresh[inside.slices].sum() / max(1, fresh.sum()))
+
+
+def _likeliest(
+    opened: Panel | None, closed: Panel | None, target: Target | None
+) -> tuple[Panel | None, Panel | None]:
+    """What a window covers or bares has outlines too. Beside one with a title, those are no panel."""
+    if not (opened and closed):
+        return opened, closed
+    came, went = (panel.has_title and panel.is_dialog for panel in (opened, closed))
+    went &= not _asks(target)
+    return (opened if came or not went else None), (closed if went or not came else None)
 
 
 def _asks(target: Target | None) -> bool:

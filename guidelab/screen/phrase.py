@@ -66,5 +66,5 @@ def _words(picture: Picture, reading: Reading, line: Box) -> list[_Word]:
 def _wide_gaps(picture: Picture, line: Box) -> list[int]:
     """The columns at which a line has a blank that is wider than a space."""
     contrasts = np.ptp(grey(picture[line.grown(0, -(line.height // 4)).slices]), axis=0)
-    blanks = runs(contrasts < 0.35 * contrasts.max())
+    blanks = runs(contrasts < 0.35 * np.percentile(contrasts, 75))
     return [line.left + (start + stop) // 2 for start, stop in blanks if stop - start >= 0.47 * line.height]
