@@ -17,12 +17,15 @@ def voted_target(
 ) -> tuple[Target, Picture]:
     """The target at a point of several pictures of one screen, and the picture that shows it best.
 
-    The pictures come best first, and are read until one leaves no doubt. If none does, the readings vote,
-    with the narrator who `said` something about then.
+    The pictures come best first, and are read until one leaves no doubt. If none does, the readings vote.
+    What the narrator `said` about then confirms a reading, and counts in the vote.
     """
     read: list[tuple[Target, Picture]] = []
     for picture in pictures:
-        target, is_sure = _by_both_readers(picture, point, action, neighbours=0 if read else 2)
+        target = target_at(picture, point, action in ("double_click", "right_click"), 0 if read else 2)
+        is_sure = _weight(target) >= SURE and target.box.holds(point) and has_phrase(said, target.text)
+        if not is_sure:
+            target, is_sure = _checked_by_detector(target, picture, point, action)
         read.append((target.replace(near=read[0][0].near) if read else target, picture))
         if is_sure:
             return read[-1]
@@ -43,9 +46,8 @@ def _weight(target: Target) -> float:
     return target.legibility if target.text else 0.0
 
 
-def _by_both_readers(picture: Picture, point: Point, action: str, neighbours: int) -> tuple[Target, bool]:
-    """The layout's target, or the detector's phrase if that is better; and whether it is beyond doubt."""
-    target = target_at(picture, point, action in ("double_click", "right_click"), neighbours)
+def _checked_by_detector(target: Target, picture: Picture, point: Point, action: str) -> tuple[Target, bool]:
+    """The target, or the detector's phrase if that is better; and whether it is beyond doubt."""
     phrase = None if target.is_stacked else phrase_at(picture, point)
     if not phrase:
         return target, _weight(target) >= SURE

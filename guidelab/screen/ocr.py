@@ -110,7 +110,7 @@ def warm_up() -> None:
         _recognise(np.zeros((_HEIGHT, width, 3), np.uint8))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def _read_colours(pixels: bytes, width: int, _cached_by: Path | None) -> Reading:
     crop = np.frombuffer(pixels, np.uint8).reshape(-1, width, 3)
     return _read_strip(crop, np.median(crop[:, [0, -1]], axis=(0, 1)))

@@ -85,10 +85,18 @@ def _named(layout: Layout, controls: list[Control], point: Point) -> tuple[Contr
         text, box = read_control(layout, candidate)
         if text.text and not SHORTCUT.fullmatch(text.text):
             return replace(candidate, box=box), text
-    walls = layout.walls(point)
-    if size < walls.height < 4 * size and walls.width < 30 * size:
-        return Control(walls, "cell"), Reading()
-    return Control(Box(*point, *point).grown(round(size)), ""), Reading()
+    return _blank(layout, point)
+
+
+def _blank(layout: Layout, point: Point) -> tuple[Control, Reading]:
+    """An empty cell of a grid, a labelled field too long for its whole frame to be in view, or nothing."""
+    size, walls = round(layout.size), layout.walls(point)
+    if size < walls.height < 4 * size:
+        if walls.width < 30 * size:
+            return Control(walls, "cell"), Reading()
+        if (label := read_control(layout, Control(walls, "field"))[0]).text and walls.left:
+            return Control(walls, "field"), label
+    return Control(Box(*point, *point).grown(size), ""), Reading()
 
 
 def distance(box: Box, point: Point) -> float:

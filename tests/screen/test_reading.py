@@ -53,6 +53,15 @@ def test_a_click_names_its_row_its_label_or_nothing(theme, scale, quality):
     assert {point: target_at(picture, sketch.at(*point)).text for point in expected} == expected
 
 
+def test_a_long_empty_field_is_named_by_its_label():
+    sketch = Sketch(size=(1200, 200))
+    sketch.text(20, 60, "Replace:")
+    sketch.box(100, 47, 1150, 73, fill="field")
+    sketch.check_box(100, 120, "Match case", False)
+    target = target_at(sketch.picture(), (300, 60))
+    assert (target.role, target.text) == ("field", "Replace:")
+
+
 def test_a_shortcut_stands_apart_from_its_label_on_a_highlighted_row():
     sketch = Sketch()
     sketch.menu(20, 20, FILE_MENU)
