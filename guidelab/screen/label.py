@@ -66,10 +66,8 @@ def _is_better(phrase: Target, target: Target, point: Point) -> bool:
     """The layout knows controls and rows; the detector is the better judge of text right under the point."""
     if not target.text:
         return phrase.legibility > 0.6
-    if (
-        len(phrase.text) < len(target.text)
-        and fuzz.partial_ratio(plain(phrase.text), plain(target.text)) > 85
-    ):
+    is_within = fuzz.partial_ratio(plain(phrase.text), plain(target.text)) > 85
+    if is_within and len(phrase.text) < len(target.text):
         return target.role == "text"  # the layout has joined it to a neighbour
     is_neighbours = phrase.box.grown(4).holds(point) and not target.box.grown(4).holds(point)
     return is_neighbours or (phrase.legibility > min(SURE, target.legibility) and target.checked is None)

@@ -46,10 +46,9 @@ def phrase_at(picture: Picture, point: Point) -> tuple[Reading, Box] | None:
     last = [*takewhile(belongs, words[here:])][-1]
     phrase, box = reading[first.span.start : last.span.stop], Box.around([first.box, last.box])
     is_cut = box.left < window.left + line.height or box.right > window.right - line.height
-    is_sign = len(phrase.text) == 1 and (
-        phrase.text in ICON_LETTERS or not re.match(r"[A-Za-z0-9]", phrase.text)
-    )
-    return None if is_cut or is_sign or SHORTCUT.fullmatch(phrase.text) else (phrase, tight(picture, box))
+    text = phrase.text
+    is_sign = len(text) == 1 and (text in ICON_LETTERS or not (text.isascii() and text.isalnum()))
+    return None if is_cut or is_sign or SHORTCUT.fullmatch(text) else (phrase, tight(picture, box))
 
 
 def _words(picture: Picture, reading: Reading, line: Box) -> list[_Word]:

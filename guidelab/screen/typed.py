@@ -18,6 +18,7 @@ from .ocr import SURE, Reading, read_raw
 from .rows import Row, compare_rows
 
 _CARET_LIKE = "lI1|[])"  # what the recogniser makes of a caret
+_LOWEST = 4  # pixels; no letter is lower
 _WORD = re.compile(r"\.?(\w+|\S)")  # the dot before a file's ending is easily overlooked
 
 
@@ -43,7 +44,8 @@ def typed_text(before: Picture, after: Picture | Sequence[Picture], region: Box,
     read, and the readings vote, with the narrator who `said` something then.
     """
     region = region.within(bounds(before))
-    pictures = _distinct([after] if isinstance(after, np.ndarray) else after, region) if region.area else []
+    has_room = region.width > 0 and region.height >= _LOWEST
+    pictures = _distinct([after] if isinstance(after, np.ndarray) else after, region) if has_room else []
     reads = [_stretches(before, picture, region) for picture in pictures]
     # The caret tells where the text ends, and a picture without it shows the last letter whole.
     end = max((each[-1].caret for each in reads if each and each[-1].caret), default=None)
@@ -87,7 +89,7 @@ def _stretches(before: Picture, after: Picture, region: Box, end: Point | None =
     lines = [line for line in find_lines(after, window) if line.within(region).area]
     lines = [line for line in lines if share_row(line, region)]
     found: list[_Stretch] = []
-    for line in joined_lines(lines, gap=0.6) or [region]:
+    for line in joined_lines(lines, gap=0.6) or [region]:  # the detector may overlook a lone letter
         if found and (found[-1].caret or not _continues(after, found[-1].box, line)):
             continue
         if stretch := _stretch(before, after, line, region, size, end):

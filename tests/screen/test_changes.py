@@ -55,6 +55,12 @@ def test_typing_over_several_lines():
     assert box.overlap(Box(20, 274, 84, 305)) > 0.7
 
 
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("region", [(20, 62, 21, 63), (639, 396, 679, 403), (0, 0, 1, 4), (700, 0, 720, 20)])
+def test_a_speck_or_a_corner_holds_no_typing(region):
+    assert typed_text(window().picture(), window(ticked=True).picture(), Box(*region)).text == ""
+
+
 def effect(before, after, point):
     before = before.picture(92)
     return effect_of(before, after.picture(92), point, target_at(before, point))
