@@ -116,14 +116,16 @@ def _read_in_its_script(
     times = [moments[0].after, moments[len(moments) // 2].after]
     model = recogniser_for([frame.picture() for _, frame in frames_at(video, times)])
     if model is None:  # what the bundled one made of foreign letters must not pass for a label
-        return [
-            each.replace(legibility=0) if each.box and not _is_legible(each) else each for each in steps
-        ], True
+        return [_distrusted(step) for step in steps], True
     return steps if model == model_file("rec") else _read(video, moments, narration, folder, model), False
 
 
 def _is_legible(step: Step) -> bool:
     return step.legibility > 0.9 and sum(map(str.isalpha, step.text or step.target)) > 1
+
+
+def _distrusted(step: Step) -> Step:
+    return step.replace(legibility=0) if step.box and not _is_legible(step) else step
 
 
 def _read(video: Video, moments: list[Moment], narration: Narration, folder: Path, model: Path) -> list[Step]:

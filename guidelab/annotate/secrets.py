@@ -1,7 +1,7 @@
 """Taking the secrets out of a video's steps: out of their texts, and out of every picture that shows them."""
 
 from collections.abc import Collection, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
 
 import cv2
@@ -42,11 +42,9 @@ def without_secrets(
 
 def covered_frame(picture: Picture, time: float, guide: Guide) -> Picture:
     """A frame of a guide's video that is fit to leave the machine."""
-    return (
-        painted(picture, [*_covers_at(time, guide), *secret_boxes(picture)])
-        if guide.video.shows_secret
-        else picture
-    )
+    if not guide.video.shows_secret:
+        return picture
+    return painted(picture, [*_covers_at(time, guide), *secret_boxes(picture)])
 
 
 def _covers_at(time: float, guide: Guide) -> list[Box]:
@@ -57,24 +55,17 @@ def _covers_at(time: float, guide: Guide) -> list[Box]:
 
 def _marked(steps: Sequence[Step]) -> list[Step]:
     """Typing is secret after a click on a field whose name, or whose placeholder, says so."""
-    return [
-        step.replace(secret=True)
-        if step.action == "type"
-        and last
-        and last.action == "click"
-        and last.role == "field"
-        and names_secret(last.target)
-        else step
-        for last, step in zip([None, *steps], steps, strict=False)
-    ]
+    marked = list(steps)
+    for index, (last, step) in enumerate(pairwise(steps), 1):
+        if (last.action, last.role, step.action) == ("click", "field", "type") and names_secret(last.target):
+            marked[index] = step.replace(secret=True)
+    return marked
 
 
 def _secrets_in(steps: Sequence[Step]) -> list[str]:
-    texts = [
-        text
-        for step in steps
-        for text in (step.target, step.dialog, step.text or "", *step.near, *step.appeared)
-    ]
+    texts = []
+    for step in steps:
+        texts += [step.target, step.dialog, step.text or "", *step.near, *step.appeared]
     # A pause may part one secret into two steps, at a space or within a word.
     for is_typing, run in groupby(steps, lambda step: step.action == "type"):
         parts = [step.text or "" for step in run]
@@ -88,14 +79,9 @@ def _masked(step: Step, known: Collection[str]) -> Step:
     def hidden(text: str) -> str:
         return mask(text, traces(text, known))
 
-    text = step.text and hidden(step.text)
-    is_part = bool(
-        step.text
-        and step.text.strip()
-        and text == step.text
-        and any(step.text.strip() in each for each in known)
-    )
-    if step.action == "type" and (is_part or (step.secret and MASK not in (step.text or ""))):
+    text, typed = step.text and hidden(step.text), (step.text or "").strip()
+    is_part = typed and text == step.text and any(typed in secret for secret in known)
+    if step.action == "type" and (is_part or (step.secret and MASK not in typed)):
         text = MASK
     return step.replace(
         **{name: hidden(getattr(step, name)) for name in _TEXTS},
@@ -117,16 +103,15 @@ class _Coverer:
         self._found: dict[str, list[Box]] = {}
 
     def step(self, step: Step) -> Step:
-        pictures = {
-            side: self._picture(name) for side in ("before", "after") if (name := getattr(step, side))
-        }
+        names = {"before": step.before, "after": step.after}
+        pictures = {side: self._picture(name) for side, name in names.items() if name}
         own = [step.box.grown(step.box.height, 4)] if step.secret and step.box else []
         if own and "after" in pictures:
             self._typed.append((own[0], pictures["after"]))
         given = [*own, *step.covers, *(_covers_at(step.time, self._guide) if self._guide else ())]
         changes, covers = {}, []
         for side, picture in pictures.items():
-            name = getattr(step, side)
+            name = names[side]
             if name not in self._found:
                 self._found[name] = secret_boxes(picture, self._known) if self._is_legible else []
             boxes = [*given, *self._found[name], *self._still_shown(picture)]
@@ -148,9 +133,8 @@ class _Coverer:
             if keeps_shape(painted(then, [box]), painted(picture, [box]), around, 0.9):
                 boxes.append(box)
                 continue
-            pieces = (
-                box._replace(left=x, right=x + box.height) for x in range(box.left, box.right, box.height)
-            )
+            lefts = range(box.left, box.right, box.height)
+            pieces = (box._replace(left=left, right=left + box.height) for left in lefts)
             shown = [each for each in pieces if keeps_shape(then, picture, each, 0.7)]
             boxes += [Box.around(shown).grown(box.height, 0).within(box)] if shown else []
         return boxes

@@ -63,7 +63,7 @@ class Frames:
 
     def unapproached(self, point: Point, target: Box, time: float, others: Times) -> Picture | None:
         """The same screen from before the pointer came to the target, if another frame shows it."""
-        away = Box.around([target, Box(*point, *point)]).grown(30, 4)
+        away = Box.around([target, Box.at(point)]).grown(30, 4)
         for other in (other for other in others if other < time):
             if not self._has_come(point, time, other) or self._likeness(point, time, other) <= _SAME:
                 continue
@@ -80,12 +80,12 @@ class Frames:
         """Whether an earlier frame has the same screen around a point, with the pointer not yet there."""
         now, then = self.picture(time), self.picture(other)
         reach = round(_AURA * scale_of(now))
-        tip = Box(*point, *point).grown(reach // 4).within(bounds(now))
+        tip = Box.at(point).grown(reach // 4).within(bounds(now))
         if not tip.area or self._place(other).grown(4).holds(point):
             return False
         has_come = (cv2.absdiff(now[tip.slices], then[tip.slices]).max(axis=2) > 40).mean() > 0.03
-        around = Box(*point, *point).grown(4 * reach, 2 * reach)
-        return bool(has_come) and self._alike(around, time, other, Box(*point, *point).grown(reach)) > 0.8
+        around = Box.at(point).grown(4 * reach, 2 * reach)
+        return bool(has_come) and self._alike(around, time, other, Box.at(point).grown(reach)) > 0.8
 
     def _is_same_screen(self, time: float, other: float) -> bool:
         """Whether the outlines are the same all over, but for a pointer and the hints that it brings up."""
@@ -104,7 +104,7 @@ class Frames:
     def _likeness(self, point: Point, time: float, other: float) -> float:
         """Of the point's row."""
         reach = max(8, self.pointers[time].height // 3) if time in self.pointers else 8
-        return self._alike(Box(*point, *point).grown(10 * reach, reach), time, other)
+        return self._alike(Box.at(point).grown(10 * reach, reach), time, other)
 
     def _alike(self, area: Box, time: float, other: float, *ignored: Box) -> float:
         """How far the same outlines run through an area of two frames, whatever their colours."""

@@ -27,14 +27,11 @@ def reduced(picture: Picture, across: int = _WIDTH) -> Picture:
 def phone_elements(picture: Picture) -> list[Element]:
     """Its lines of text, from the top."""
     small = reduced(picture)
-    readings = ((box, read_line(small, box)) for box in _lines(small))
-    found = [
-        Element(
-            box=box.scaled(len(picture) / len(small)), text=read.text, confidence=round(read.confidence, 3)
-        )
-        for box, read in readings
-        if read.confidence >= _SURE
-    ]
+    found = []
+    for line in _lines(small):
+        if (read := read_line(small, line)).confidence >= _SURE:
+            box = line.scaled(len(picture) / len(small))
+            found.append(Element(box=box, text=read.text, confidence=round(read.confidence, 3)))
     return sorted(found, key=lambda element: (element.box.top, element.box.left))
 
 
@@ -42,7 +39,7 @@ def shapes(picture: Picture) -> list[Box]:
     """The boxes of small drawn things of about an icon's size, on a reduced picture."""
     edges = cv2.dilate(cv2.Canny(picture, 60, 160), np.ones((2, 2), np.uint8))
     stats = cv2.connectedComponentsWithStats(edges)[2][1:, :4].tolist()
-    return [Box(x, y, x + w, y + h) for x, y, w, h in stats if min(w, h) >= 16 and max(w, h) <= 64]
+    return [Box.sized(x, y, w, h) for x, y, w, h in stats if min(w, h) >= 16 and max(w, h) <= 64]
 
 
 def _lines(picture: Picture) -> list[Box]:

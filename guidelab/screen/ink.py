@@ -49,8 +49,7 @@ def tight(picture: Picture, box: Box) -> Box:
 
 def box_of(mask: np.ndarray) -> Box:
     """The box around all that is set in a mask; its area is 0 if nothing is."""
-    x, y, width, height = cv2.boundingRect(mask.view(np.uint8))
-    return Box(x, y, x + width, y + height)
+    return Box.sized(*cv2.boundingRect(mask.view(np.uint8)))
 
 
 def outlines(picture: Picture) -> np.ndarray:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, permutations
 
 import cv2
 import numpy as np
@@ -48,9 +48,8 @@ class Layout:
 
     def inside(self, box: Box) -> list[Piece]:
         """The pieces whose centres lie in a box, from left to right."""
-        return sorted(
-            (piece for piece in self.pieces if box.holds(piece.box.centre)), key=lambda p: p.box.left
-        )
+        held = (piece for piece in self.pieces if box.holds(piece.box.centre))
+        return sorted(held, key=lambda piece: piece.box.left)
 
 
 def lay_out(picture: Picture) -> Layout:
@@ -102,9 +101,8 @@ def _is_debris(marks: np.ndarray, ink: Ink) -> np.ndarray:
     longer, shorter = np.maximum(widths, heights), np.minimum(widths, heights)
     filled = counts_in(ink.marks, marks) / (widths * heights)
     is_noise = (longer <= 1) | ((counts_in(ink.bold, marks) < 2) & (shorter < 0.7 * size))
-    is_bar = (
-        (heights >= 1.35 * size) & (widths <= np.maximum(3, 0.14 * heights)) & (widths < 0.2 * heights + 1)
-    )
+    is_thin = (widths <= np.maximum(3, 0.14 * heights)) & (widths < 0.2 * heights + 1)
+    is_bar = is_thin & (heights >= 1.35 * size)
     is_outline = (heights > 2 * size) & (filled < 0.1)
     at_rule = counts_in(ink.across | ink.upright, marks + np.array([-1, -1, 1, 1])) > 0
     is_corner = at_rule & ((longer < 0.55 * size) | (filled < 0.3) | ((shorter <= 3) & (longer > 1.2 * size)))
@@ -115,9 +113,8 @@ def _is_debris(marks: np.ndarray, ink: Ink) -> np.ndarray:
 def _phrases(words: list[Box], ink: Ink) -> list[list[Box]]:
     """Words that follow each other at no more than a space. They come sorted from the left."""
     phrases: list[list[Box]] = []
-    ends = np.zeros(
-        (len(words), 4), int
-    )  # of each phrase: its last word of full height, out to its right end
+    # Of each phrase: its last word of full height, out to its right end.
+    ends = np.zeros((len(words), 4), int)
     for word in words:
         last = ends[: len(phrases)]
         heights = last[:, 3] - last[:, 1]
@@ -189,14 +186,9 @@ def _frames(levels: np.ndarray, ink: Ink) -> list[Box]:
 def _outermost(frames: list[Box], size: float) -> list[Box]:
     """Of a frame within a frame, keep the field and not its selection, and the button and not its bar."""
     dropped = set()
-    for inner in frames:
-        for outer in frames:
-            if (
-                outer.top <= inner.top < outer.bottom
-                and outer != inner
-                and outer.grown(2).within(inner) == inner
-            ):
-                dropped.add(inner if inner.height < 1.9 * size and outer.height < 3.4 * size else outer)
+    for inner, outer in permutations(set(frames), 2):
+        if outer.top <= inner.top < outer.bottom and outer.grown(2).within(inner) == inner:
+            dropped.add(inner if inner.height < 1.9 * size and outer.height < 3.4 * size else outer)
     return [frame for frame in frames if frame not in dropped]
 
 
@@ -205,8 +197,7 @@ def _side(levels: np.ndarray, frame: Box, end: int, outward: int) -> int | None:
     middle, half = frame.centre[1], max(2, frame.height // 8)
     first, stop = sorted((end - 3 * outward, end + outward * (frame.height // 2 + 1)))
     first = max(first, 0)
-    steps = np.abs(np.diff(levels[middle - half : middle + half + 1, first : stop + 1].astype(int))).min(
-        axis=0
-    )
+    strip = levels[middle - half : middle + half + 1, first : stop + 1].astype(int)
+    steps = np.abs(np.diff(strip)).min(axis=0)
     found = np.flatnonzero(steps >= 4) + first + 1
     return int(found[np.abs(found - end).argmin()]) if len(found) else None

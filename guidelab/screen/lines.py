@@ -28,7 +28,7 @@ def find_lines(picture: Picture, window: Box | None = None, zoom: float | None =
     cores = (odds[: len(part), : part.shape[1]] > 0.3).astype(np.uint8)
     lines = [
         # The detector marks only the core of a line.
-        Box(x, y, x + w, y + h).grown(round(1.6 * w * h / (2 * (w + h)))).scaled(1 / zoom)
+        Box.sized(x, y, w, h).grown(round(1.6 * w * h / (2 * (w + h)))).scaled(1 / zoom)
         for x, y, w, h in cv2.connectedComponentsWithStats(cores)[2][1:, :4].tolist()
         if min(w, h) >= 3
     ]

@@ -21,9 +21,8 @@ def with_marks(picture: Picture, elements: Sequence[Element], radius: int = 12) 
         cv2.circle(marked, (x, y), radius, _RED, cv2.FILLED, cv2.LINE_AA)
         scale = radius / (24 if number < 100 else 32)
         (width, height), _ = cv2.getTextSize(str(number), _FONT, scale, 1)
-        cv2.putText(
-            marked, str(number), (x - width // 2, y + height // 2), _FONT, scale, _WHITE, 1, cv2.LINE_AA
-        )
+        corner = x - width // 2, y + height // 2
+        cv2.putText(marked, str(number), corner, _FONT, scale, _WHITE, 1, cv2.LINE_AA)
     return marked
 
 

@@ -70,7 +70,7 @@ def is_dotted(picture: Picture, typed: Box) -> bool:
     # Beside the dots there may be a caret, and the last letter, which phones show for a moment.
     if is_dot.sum() < max(4, len(is_dot) - 2):
         return False
-    marks = [ink[Box(x, y, x + w, y + h).slices] for x, y, w, h, _ in stats[1:][is_dot].tolist()]
+    marks = [ink[Box.sized(x, y, w, h).slices] for x, y, w, h, _ in stats[1:][is_dot].tolist()]
     is_solid = np.mean([mark[len(mark) // 2, mark.shape[1] // 2] > 0.5 * ink.max() for mark in marks]) > 0.85
     steps, sizes = np.diff(np.sort(centres[1:][is_dot, 0])), areas[is_dot]
     is_even = np.mean(np.abs(steps - np.median(steps)) <= 1 + 0.1 * np.median(steps)) > 0.75

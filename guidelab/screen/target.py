@@ -96,7 +96,7 @@ def _blank(layout: Layout, point: Point) -> tuple[Control, Reading]:
             return Control(walls, "cell"), Reading()
         if (label := read_control(layout, Control(walls, "field"))[0]).text and walls.left:
             return Control(walls, "field"), label
-    return Control(Box(*point, *point).grown(size), ""), Reading()
+    return Control(Box.at(point).grown(size), ""), Reading()
 
 
 def distance(box: Box, point: Point) -> float:

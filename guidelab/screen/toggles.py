@@ -39,9 +39,7 @@ def toggle_in(picture: Picture, box: Box, size: float) -> Toggle | None:
     levels = grey(colours).astype(int)
     contrast = abs(levels - ground)
     if shape <= 1.2 and box.height >= 0.85 * size:
-        if _is_outlined(contrast, _SQUARE) and contrast[(_ROUND > 1.12) & (_ROUND < 1.3)].mean() > _faint(
-            contrast
-        ):
+        if _is_outlined(contrast, _SQUARE) and _has_corners(contrast):
             return _check_box(colours, levels, contrast)
         if _is_outlined(contrast, _ROUND):
             return _radio_button(colours, levels, contrast)
@@ -60,8 +58,9 @@ def _trimmed(picture: Picture, box: Box) -> Box:
     return inner if 0.85 < inner.width / inner.height < 1.15 and inner.area > 0.55 * box.area else box
 
 
-def _faint(contrast: np.ndarray) -> float:
-    return max(4.0, 0.2 * float(np.percentile(contrast[_SQUARE > 0.8], 75)))
+def _has_corners(contrast: np.ndarray) -> bool:
+    faint = max(4.0, 0.2 * float(np.percentile(contrast[_SQUARE > 0.8], 75)))
+    return bool(contrast[(_ROUND > 1.12) & (_ROUND < 1.3)].mean() > faint)
 
 
 def _is_outlined(contrast: np.ndarray, radius: np.ndarray) -> bool:
@@ -92,11 +91,8 @@ def _radio_button(colours: Picture, levels: np.ndarray, contrast: np.ndarray) ->
         return Toggle("radio button", False)
     rings = [levels[(inner <= _ROUND) & (inner + 0.1 > _ROUND)] for inner in np.arange(0.1, 0.8, 0.1)]
     spread = np.ptp([ring.mean() for ring in rings])
-    is_dot = (
-        spread > 40
-        and np.mean([ring.std() for ring in rings]) < 0.2 * spread
-        and rings[0].std() < 0.15 * spread
-    )
+    unevenness = [ring.std() for ring in rings]
+    is_dot = spread > 40 and np.mean(unevenness) < 0.2 * spread and unevenness[0] < 0.15 * spread
     return Toggle("radio button", True) if is_dot else None
 
 
@@ -113,9 +109,8 @@ def _ticks() -> list[np.ndarray]:
     for width, shape, thickness in product((15, 18, 21, 26), (0.75, 0.95), (13, 22)):
         tick = np.zeros((100, 100), np.uint8)
         cv2.polylines(tick, [np.array([(14, 52), (38, 78), (86, 20)])], False, 255, thickness)
-        ticks.append(
-            cv2.resize(tick, (width, round(width * shape)), interpolation=cv2.INTER_AREA).astype(np.float32)
-        )
+        small = cv2.resize(tick, (width, round(width * shape)), interpolation=cv2.INTER_AREA)
+        ticks.append(small.astype(np.float32))
     return ticks
 
 
