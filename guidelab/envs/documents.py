@@ -65,7 +65,7 @@ class Documents:
                 return copy
         copy = _free(self._home, path.name)
         copy.parent.mkdir(exist_ok=True)
-        self._originals[copy] = _Original(path, _version(path))
+        self._originals[copy] = _Original(path, version_of(path))
         shutil.copy2(path, copy)
         _link_neighbours(path, copy)
         return copy
@@ -95,7 +95,7 @@ class Documents:
     def edited(self) -> list[Path]:
         """The copies that were saved with other content."""
         before = self._watched[self._home] if self._home else {}
-        saved = [copy for copy in self._originals if _version(copy) not in (None, before.get(copy))]
+        saved = [copy for copy in self._originals if version_of(copy) not in (None, before.get(copy))]
         return [copy for copy in saved if not _is_same(copy, self._originals[copy].path)]
 
     def hold_back(self, copy: Path, reason: str) -> FileChange:
@@ -106,7 +106,7 @@ class Documents:
     def put_back(self, copy: Path, originals: Path) -> FileChange:
         """Put an edited copy in its document's place, which moves to `originals`. A failure has a `note`."""
         (document, version), kept = self._originals[copy], _free(originals, copy.name)
-        if _version(document) != version:
+        if version_of(document) != version:
             return self.hold_back(copy, "something else changed it meanwhile")
         if not os.access(document, os.W_OK):
             return self.hold_back(copy, "it is read-only")
@@ -116,7 +116,7 @@ class Documents:
             _replace(document.resolve(), copy)
         except OSError as error:
             return self.hold_back(copy, in_words(error))
-        self._originals[copy] = _Original(document, _version(document))
+        self._originals[copy] = _Original(document, version_of(document))
         return FileChange(path=document, change="changed", original=kept)
 
     def changes(self) -> Iterator[FileChange]:
@@ -175,7 +175,8 @@ def _is_same(one: Path, other: Path) -> bool:
     return other.is_file() and cmp(one, other, shallow=False)
 
 
-def _version(path: Path) -> Version | None:
+def version_of(path: Path) -> Version | None:
+    """A value that changes whenever the file is written; None if there is no such file."""
     with suppress(OSError):
         state = path.stat()
         return _FOLDER if path.is_dir() else (state.st_size, state.st_mtime_ns)
@@ -198,4 +199,4 @@ def _versions(place: Path) -> dict[Path, Version]:
             folders[:] = [name for name in folders if not name.startswith(".")]
             yield from (Path(folder, name) for name in (*folders, *files) if not name.startswith("."))
 
-    return {path: version for path in islice(walk(), _MOST_WATCHED) if (version := _version(path))}
+    return {path: version for path in islice(walk(), _MOST_WATCHED) if (version := version_of(path))}

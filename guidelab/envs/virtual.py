@@ -15,7 +15,7 @@ from .profiles import APPS
 from .x11 import X11Driver
 from .xvfb import PrivateScreen, Program
 
-_DEEPEST_DIALOG = 4
+_DEEPEST_DIALOG = 6
 _LONGEST_SPLASH = 30  # seconds, after which a window that looks like one is taken for the application
 
 
@@ -61,10 +61,10 @@ class VirtualDesktop(DrivenScreen):
         With `quits` it is first asked to quit, which it does if nothing is unsaved.
         """
         for _ in range(len(self.documents.names) + 1):
-            self._leave_dialogs()
+            self.leave_dialogs()
             if quits and self.quit():
                 return True
-            self._leave_dialogs()
+            self.leave_dialogs()
             if not self.documents.is_copy(main_title(self.driver.windows())):
                 return True
             self._press("ctrl+s")
@@ -82,7 +82,8 @@ class VirtualDesktop(DrivenScreen):
     def _in_dialog(self) -> bool:
         return any(window.kind != "window" for window in self.driver.windows())
 
-    def _leave_dialogs(self) -> None:
+    def leave_dialogs(self) -> None:
+        """Escape from the menus and dialogs that are open, which would take the next shortcut."""
         for _ in range(_DEEPEST_DIALOG):
             if self._in_dialog():
                 self._press("escape")

@@ -14,6 +14,7 @@ from ...core.actions import Action
 from ...core.errors import GuidelabError
 from ...core.store import write_atomically
 from ...envs.appearance import Appearance
+from ...envs.documents import version_of
 from ...envs.launching import known_app, leading_variables
 from ...envs.profiles import APPS
 from ...envs.settling import wait_for
@@ -52,17 +53,13 @@ class Stage:
         return problems((*evaluator.checks, *evaluator.untouched), self.desktop.home)
 
     def _shortcut(self, keys: str) -> None:
-        # A dialog or menu that was left open would take it; what that holds was never confirmed.
-        for _ in range(6):
-            if all(window.kind == "window" for window in self.desktop.driver.windows()):
-                break
-            self._perform(Action(action="key", keys="escape"))
+        self.desktop.leave_dialogs()  # what they hold was never confirmed
         self._perform(Action(action="key", keys=keys))
 
     def _save(self, document: Path) -> None:
-        before = _version(document)
+        before = version_of(document)
         self._shortcut("ctrl+s")
-        if wait_for(lambda: _version(document) != before, _PATIENCE):
+        if wait_for(lambda: version_of(document) != before, _PATIENCE):
             self.desktop.settle()
 
     def _perform(self, action: Action) -> None:
@@ -117,12 +114,6 @@ def is_installed(task: Task) -> bool:
     name = (shlex.split(leading_variables(command)[1]) or [task.app])[0]
     program = APPS[known].command[0] if (known := known_app(name)) else name
     return "/" in program or find_program(program) is not None  # a path may lead into the task's own home
-
-
-def _version(path: Path) -> int | None:
-    with suppress(FileNotFoundError):
-        return path.stat().st_mtime_ns
-    return None
 
 
 def _end(pid: int, signal: int) -> None:
