@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from pydantic import Field
 
 from ..core.actions import Action
-from ..core.environment import Observation, Stop
+from ..core.environment import Observation
 from ..core.errors import GuidelabError
 from ..core.records import Record, validating
 from ..knowledge.task import ELEMENTS, Pick
@@ -83,7 +83,7 @@ class ModelPolicy(ABC):
         """Ask the model. One other than `self.model` belongs in `self.models`, so that its calls count."""
 
     def decide(self, observation: Observation, history: Sequence[Turn]) -> Decision:
-        return billed(lambda: self.propose(observation, history), self.models, self.briefing.stop)
+        return billed(lambda: self.propose(observation, history), self.models)
 
     def propose(
         self,
@@ -107,7 +107,7 @@ class ModelPolicy(ABC):
             raise BadReply(f"{errors[-1].message} ({self._patience} steps in a row)", errors[-1].recovery)
 
 
-def billed(decide: Callable[[], Decision], models: Sequence[Model], stop: Stop) -> Decision:
+def billed(decide: Callable[[], Decision], models: Sequence[Model]) -> Decision:
     """The decision, with all that the models took meanwhile as its usage.
 
     If a model fails for good after any call, the decision ends the episode, so that its calls are on record.
@@ -116,7 +116,6 @@ def billed(decide: Callable[[], Decision], models: Sequence[Model], stop: Stop) 
     try:
         decision = decide()
     except ModelError as error:
-        stop.check()
         if Usage.total(model.usage for model in models) == before:
             raise
         decision = Decision(error=Problem.of(error), ending="error")

@@ -71,7 +71,7 @@ def read_logged(
 
 
 def read_again(video: Video, steps: Sequence[Step], folder: Path, guide: Guide | None = None) -> list[Step]:
-    """As `read_logged`, for some steps of a guide."""
+    """Some steps of a guide, each with the pictures and texts that the video shows at its time."""
     return list(read_logged(video, steps, guide.narration if guide else Narration(), folder, guide).steps)
 
 

@@ -48,7 +48,7 @@ def covered_frame(picture: Picture, time: float, guide: Guide) -> Picture:
 
 
 def _covers_at(time: float, guide: Guide) -> list[Box]:
-    """Those of the steps on either side of a time."""
+    """The boxes that are painted over in the steps on either side of a time."""
     later = sum(step.time <= time for step in guide.steps)
     return [box for step in guide.steps[max(0, later - 1) : later + 1] for box in step.covers]
 

@@ -102,7 +102,7 @@ class Frames:
         return picture
 
     def _likeness(self, point: Point, time: float, other: float) -> float:
-        """Of the point's row."""
+        """How alike two frames are along the row of a point, from 0 to 1."""
         reach = max(8, self.pointers[time].height // 3) if time in self.pointers else 8
         return self._alike(Box.at(point).grown(10 * reach, reach), time, other)
 

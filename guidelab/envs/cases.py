@@ -103,7 +103,7 @@ class RightMove(_Foreign):
         return " ".join([self.action, *map(str, self.params.model_dump(exclude_none=True).values())])
 
 
-class Case(Record):
+class OfflineCase(Record):
     folder: Path
     instruction: str = Field(min_length=1)
     states: dict[str, tuple[RightMove, ...]]
@@ -153,10 +153,10 @@ class Case(Record):
         return case
 
 
-def load_cases(folder: Path | str = "") -> list[Case]:
+def load_cases(folder: Path | str = "") -> list[OfflineCase]:
     """The cases in a folder, or the one that it is; by default those that ship."""
     root = Path(folder or DATA / "cases").expanduser().absolute()
     files = [root / FILE] if (root / FILE).exists() else sorted(root.glob(f"*/{FILE}"))
     if not files:
         raise GuidelabError(f"There is no case in {root}", f"A case is a folder with {FILE} and screenshots.")
-    return [Case.load(file.parent) for file in files]
+    return [OfflineCase.load(file.parent) for file in files]

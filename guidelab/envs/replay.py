@@ -9,7 +9,7 @@ from ..core.phone import Move
 from ..core.pictures import read_picture, size_of
 from ..core.records import Record
 from ..screen.handset import phone_elements
-from .cases import END, Case, RightMove
+from .cases import END, OfflineCase, RightMove
 
 
 class Mark(Record):
@@ -31,7 +31,7 @@ class Replay:
     def __init__(self, app: str | Path = "", stop_at_miss: bool = False) -> None:
         if not app:
             raise GuidelabError("A replay needs a case", "Give its folder, as in --app cases/search.")
-        self.case = Case.load(Path(app).expanduser())
+        self.case = OfflineCase.load(Path(app).expanduser())
         self.state, self.stop_at_miss = self.case.start, stop_at_miss
         self.marks: list[Mark] = []
 

@@ -204,7 +204,7 @@ def _is_highlighted(before: Picture, after: Picture, place: Box) -> bool:
 
 
 def _first_new_texts(before: Picture, after: Picture, places: list[Box], lines: int) -> tuple[str, ...]:
-    """Those of the largest place that has any."""
+    """The new texts of the largest changed place that has any."""
     found = (_new_texts(before, after, place, lines) for place in places[:3] if lines)
     return next(filter(None, found), ())
 

@@ -25,7 +25,7 @@ def reduced(picture: Picture, across: int = _WIDTH) -> Picture:
 
 
 def phone_elements(picture: Picture) -> list[Element]:
-    """Its lines of text, from the top."""
+    """The lines of text on a phone's screenshot, from the top."""
     small = reduced(picture)
     found = []
     for line in _lines(small):

@@ -36,9 +36,7 @@ def with_tags(picture: Picture, elements: Sequence[Element]) -> Picture:
         cv2.rectangle(marked, element.box[:2], element.box[2:], _RED, 1)
     for number, element in enumerate(elements, 1):
         (width, height), _ = cv2.getTextSize(str(number), _FONT, 0.42, 1)
-        places = [
-            _moved_inside(place, bounds(picture)) for place in _around(element.box, width + 3, height + 3)
-        ]
+        places = [place.moved_into(bounds(picture)) for place in _around(element.box, width + 3, height + 3)]
         tag = min(places, key=lambda place: np.sum(cost[place.slices]) - 0.6 * place.within(element.box).area)
         cost[tag.slices], marked[tag.slices] = 1000, _RED
         cv2.putText(marked, str(number), (tag.left + 1, tag.bottom - 2), _FONT, 0.42, _WHITE, 1, cv2.LINE_AA)
@@ -49,12 +47,7 @@ def _around(box: Box, width: int, height: int) -> list[Box]:
     """The places of this size that touch a box, inside it or outside."""
     lefts = (box.left, box.left - width, box.right - width, box.right, box.centre[0] - width // 2)
     tops = (box.centre[1] - height // 2, box.top - height, box.bottom)
-    return [Box(left, top, left + width, top + height) for top in tops for left in lefts]
-
-
-def _moved_inside(box: Box, frame: Box) -> Box:
-    across = max(frame.left - box.left, min(0, frame.right - box.right))
-    return box.moved(across, max(frame.top - box.top, min(0, frame.bottom - box.bottom)))
+    return [Box.sized(left, top, width, height) for top in tops for left in lefts]
 
 
 def with_target(picture: Picture, box: Box) -> Picture:

@@ -52,7 +52,7 @@ class Reading:
 
     @property
     def word_legibility(self) -> float:
-        """The same of its letters and digits alone, which are what matters in a label."""
+        """The legibility of its letters and digits alone, which are what matters in a label."""
         return min((self.scores[at] for at, each in enumerate(self.text) if each.isalnum()), default=1.0)
 
     def box_on(self, line: Box) -> Box:

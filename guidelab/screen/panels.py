@@ -24,7 +24,7 @@ class Panel:
 
     @cached_property
     def layout(self) -> Layout:
-        """Of its upper part, which says enough about it."""
+        """The layout of the panel's upper part, which says enough about it."""
         return lay_out(self.picture[self.box.slices][: max(300, self.box.width // 3)])
 
     @cached_property

@@ -52,7 +52,7 @@ def phrase_at(picture: Picture, point: Point) -> tuple[Reading, Box] | None:
 
 
 def _words(picture: Picture, reading: Reading, line: Box) -> list[_Word]:
-    """Without icons, of which the recogniser makes an unsure letter."""
+    """The words of a line, without icons, of which the recogniser makes an unsure letter."""
     words = []
     for found in re.finditer(r"\S+", reading.text):
         word = reading[span := slice(*found.span())]

@@ -21,7 +21,7 @@ class Row:
 
     @property
     def columns(self) -> np.ndarray:
-        """Those that hold ink."""
+        """The columns that hold ink."""
         return np.flatnonzero(self.ink.max(axis=0) > max(28, 0.3 * self.ink.max()))
 
     def gap_near(self, column: int, back: float, on: float) -> int:

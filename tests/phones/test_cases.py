@@ -14,7 +14,7 @@ from guidelab.bench.benchmarks import phones
 from guidelab.bench.benchmarks.phones import PhoneCases
 from guidelab.bench.phones import packing
 from guidelab.core.phone import Move
-from guidelab.envs.cases import Case, RightMove
+from guidelab.envs.cases import OfflineCase, RightMove
 from tests.support.notebooks import run_notebook, shown
 from tests.support.phones import CASES, says, tap
 
@@ -120,7 +120,7 @@ def test_a_run_that_was_cut_short_shows_no_total_and_goes_on(case, serve_chat, t
 def test_a_broken_case_names_its_fault(case, ref, cause):
     (case / "ref.json").write_text(ref)
     with pytest.raises(gl.GuidelabError, match=cause):
-        Case.load(case)
+        OfflineCase.load(case)
 
 
 def test_a_case_that_could_not_be_played_fails_the_command(case, monkeypatch, capsys):

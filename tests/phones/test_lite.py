@@ -13,12 +13,12 @@ from guidelab.agents.phone.dialect import Pilot
 from guidelab.agents.phone.priors import workflow_for
 from guidelab.agents.phone.recordings import recorded_workflow
 from guidelab.agents.phone.sight import fits
-from guidelab.agents.phone.task import Task, number_in
+from guidelab.agents.phone.task import PhoneTask, number_in
 from guidelab.core.elements import Element
 from guidelab.core.geometry import Box
 from guidelab.core.phone import Move
 from guidelab.core.pictures import read_picture
-from guidelab.envs.cases import Case
+from guidelab.envs.cases import OfflineCase
 from guidelab.envs.replay import Replay
 from guidelab.models.messages import Reply
 from tests.support.phones import CASES, Phone, says, tap
@@ -49,7 +49,7 @@ def run(task, screen, **settings):
     ],
 )
 def test_a_prior_takes_its_values_from_the_instruction(instruction, app, typed, rest):
-    workflow = workflow_for(task := Task.of(instruction))
+    workflow = workflow_for(task := PhoneTask.of(instruction))
     texts = [cue.type for cue in workflow.stages if cue.types]
     assert (task.app, texts, workflow.rest) == (app, typed, rest)
 
@@ -59,14 +59,14 @@ def test_a_prior_takes_its_values_from_the_instruction(instruction, app, typed, 
     ["打开抖音，点赞朋友的视频", "Play Yesterday on Spotify", "在B站播放第一个视频", "在淘宝购买小米的耳机"],
 )
 def test_no_prior_takes_a_task_that_only_sounds_like_its_own(instruction):
-    assert workflow_for(Task.of(instruction)) is None
+    assert workflow_for(PhoneTask.of(instruction)) is None
 
 
 def test_only_the_task_decides_on_sending():
-    assert Task.of("评论“好看”并发送").submits
-    assert not Task.of("评论“记得发送给朋友”").submits
-    assert not Task.of("Write a comment: nice one, but don't post it").submits
-    assert Task.of("Write a comment: nice one, but don't post it").dictated == "nice one"
+    assert PhoneTask.of("评论“好看”并发送").submits
+    assert not PhoneTask.of("评论“记得发送给朋友”").submits
+    assert not PhoneTask.of("Write a comment: nice one, but don't post it").submits
+    assert PhoneTask.of("Write a comment: nice one, but don't post it").dictated == "nice one"
 
 
 def test_chinese_labels_and_numbers_are_exact():
@@ -87,7 +87,7 @@ def test_chinese_labels_and_numbers_are_exact():
     )
 )
 def test_any_words_are_parsed_or_refused(pieces):
-    workflow_for(Task.of("".join(pieces)))
+    workflow_for(PhoneTask.of("".join(pieces)))
     with suppress(ValueError):
         assert Pilot().read(Reply(text="".join(pieces)), Pilot().space(SCREEN)).actions[0].action != "done"
 
@@ -165,7 +165,7 @@ def test_the_original_interface(serve_chat, monkeypatch):
     server = serve_chat([tap(10, 20), "no idea"], "doubao")
     for name, value in {"VLM_API_KEY": server.key, "DEBUG_API_URL": server.url}.items():
         monkeypatch.setenv(name, value)
-    agent, case = gl.GuiPilotAgent(), Case.load(CASES / "known-search-zh")
+    agent, case = gl.GuiPilotAgent(), OfflineCase.load(CASES / "known-search-zh")
 
     def act(instruction, step):
         # A real phone's size, twice that of the cases.
@@ -208,7 +208,7 @@ def recording(case, path):
 
 def test_a_learned_recording_serves_as_a_prior(tmp_path, monkeypatch):
     monkeypatch.setattr("guidelab.agents.phone.priors.shipped", list)  # so that only the recording can help
-    case = Case.load(CASES / "known-search-zh")
+    case = OfflineCase.load(CASES / "known-search-zh")
     guide = gl.learn(recording(case, tmp_path / "在快手查“手工陶艺”.mp4"))
     # Finding the typing is the step networks' job, which is measured elsewhere.
     taps = [step for step in guide.steps if step.action != "type"]
@@ -217,10 +217,10 @@ def test_a_learned_recording_serves_as_a_prior(tmp_path, monkeypatch):
     episode = gl.run("在快手查“木工入门”", guide, on=replay, agent="lite")
     assert [str(mark.move) for mark in replay.marks if not mark.strict] == ["TYPE 木工入门"], guide.steps
     assert episode.done and episode.turns[1].moment.guide == guide.title
-    assert recorded_workflow(Task.of("在快手删除“木工入门”"), [guide]) is None
+    assert recorded_workflow(PhoneTask.of("在快手删除“木工入门”"), [guide]) is None
     # With its typing lost, it has no place for the task's value.
     untyped = guide.replace(steps=[step for step in guide.steps if step.action != "type"])
-    assert recorded_workflow(Task.of("在快手查“木工入门”"), [untyped]) is None
+    assert recorded_workflow(PhoneTask.of("在快手查“木工入门”"), [untyped]) is None
 
 
 def test_a_task_joined_midway_goes_by_the_given_history():

@@ -19,14 +19,14 @@ from ...models.schemas import Form
 from ..episode import Turn
 from ..model_policy import retold
 from ..phone.asking import without_thinking
-from .ballot import Candidate
+from .ballot import Proposal
 
 _CROP = 0.14  # from the point to each side, as a share of the screen's longer side
 _RED = (0, 0, 255)
 _ZOOMED = 1000  # pixels, the crop's longer side as it is sent
 
 
-class Plan(Record):
+class Subgoals(Record):
     subgoals: list[str] = Field(min_length=1, max_length=12)
 
 
@@ -51,13 +51,13 @@ class Advisers:
     picture: Picture
 
     def plan(self) -> list[str]:
-        return self._ask("plan", Plan, self.picture).subgoals
+        return self._ask("plan", Subgoals, self.picture).subgoals
 
     def second_look(self, action: Action, thought: str) -> Action:
         """The action with its point put right on an enlarged crop, if the control shows there."""
         assert action.point
         screen = bounds(self.picture)
-        box = Box(*action.point, *action.point).grown(round(_CROP * max(screen))).within(screen)
+        box = Box.at(action.point).grown(round(_CROP * max(screen))).within(screen)
         zoom = _ZOOMED / max(box.width, box.height)
         crop = cv2.resize(self.picture[box.slices], None, fx=zoom, fy=zoom, interpolation=cv2.INTER_CUBIC)
         spot = self._ask("zoom", Spot, crop, thought=thought or action.target)
@@ -66,7 +66,7 @@ class Advisers:
         x, y = box.left + spot.x * (box.width - 1) / SPAN, box.top + spot.y * (box.height - 1) / SPAN
         return action.replace(x=round(x), y=round(y))
 
-    def arbitrate(self, rivals: Sequence[Candidate]) -> Candidate:
+    def arbitrate(self, rivals: Sequence[Proposal]) -> Proposal:
         marked, radius = self.picture.copy(), max(self.picture.shape) // 70
         for number, rival in enumerate(rivals, 1):
             if point := rival.action.point:

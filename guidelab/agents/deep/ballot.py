@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from ...core.actions import CLICKS, Action
 from ...core.elements import PASSIVE
 from ...core.environment import Observation
-from ..dialects.dialect import size_of
-from ..episode import Decision, Turn
+from ...core.pictures import size_of
+from ..episode import Decision, Turn, sent_in
 from ..phone.guards import has_just_written, same_action
-from ..phone.task import Task
+from ..phone.task import PhoneTask
 
 
 @dataclass
-class Candidate:
+class Proposal:
     decision: Decision
     action: Action  # its first, with the point of its mark
     votes: int = 1
@@ -25,9 +25,9 @@ class Candidate:
         return self.votes + self.adjustment
 
 
-def tally(decisions: Sequence[Decision], seen: Observation) -> list[Candidate]:
+def tally(decisions: Sequence[Decision], seen: Observation) -> list[Proposal]:
     """One candidate for each different action, the earliest first."""
-    candidates: list[Candidate] = []
+    candidates: list[Proposal] = []
     for decision in (each for each in decisions if each.actions):
         action = decision.actions[0]
         if action.element and 1 <= action.element <= len(decision.marks):
@@ -36,13 +36,15 @@ def tally(decisions: Sequence[Decision], seen: Observation) -> list[Candidate]:
         if twins := [each for each in candidates if same_action(each.action, action, size_of(seen.picture))]:
             twins[0].votes += 1
         else:
-            candidates.append(Candidate(decision, action))
+            candidates.append(Proposal(decision, action))
     return candidates
 
 
-def criticise(action: Action, task: Task, seen: Observation, history: Sequence[Turn]) -> tuple[float, str]:
+def criticise(
+    action: Action, task: PhoneTask, seen: Observation, history: Sequence[Turn]
+) -> tuple[float, str]:
     """What to add to an action's votes, and why. Only a plain mistake outweighs a vote."""
-    earlier = [each for turn in history for each in turn.actions[: turn.performed]]
+    earlier = sent_in(history)
     last = earlier[-1] if earlier else Action(action="wait")
     if action.action in CLICKS and action.point:
         under = [element for element in seen.tree if element.box.holds(action.point)]

@@ -7,8 +7,7 @@ from typing import NamedTuple
 import cv2
 
 from ...core.actions import Action
-from ...core.pictures import Picture, shrunk
-from ..dialects.dialect import size_of
+from ...core.pictures import Picture, shrunk, size_of
 from ..episode import Turn
 from ..phone.guards import same_action
 
@@ -46,7 +45,7 @@ class Memory:
 
     @property
     def failures(self) -> list[Failure]:
-        """Those of the present screen."""
+        """The actions that have failed on the present screen."""
         return [failure for failure in self._failures if _is_same(failure.screen, self._screens[-1])]
 
     def has_failed(self, action: Action) -> bool:

@@ -13,19 +13,19 @@ from ...core.actions import CLICKS
 from ...core.environment import Observation
 from ...core.errors import GuidelabError
 from ...core.phone import Move
+from ...core.pictures import size_of
 from ...core.records import Record
 from ...models.catalog import name_for
 from ...models.messages import BadReply
 from ...models.prompts import prompt
-from ..dialects.dialect import size_of
 from ..episode import Decision, Problem, Turn
 from ..follow_first.policy import MODEL_POLICIES
 from ..model_policy import ModelPolicy, UnknownOption, agent_for, billed, read_options
 from ..phone.lite import Lite
-from ..phone.task import Task
+from ..phone.task import PhoneTask
 from ..policy import Briefing
 from .advisers import Advisers
-from .ballot import Candidate, criticise, tally
+from .ballot import Proposal, criticise, tally
 from .memory import Memory
 
 _CLOSE = 0.5  # a lead in score below this goes to the arbiter
@@ -53,7 +53,7 @@ class Deep:
         self.options = read_options(DeepOptions, own)
         self.briefing = replace(briefing, options={k: v for k, v in briefing.options.items() if k not in own})
         self._wrap(self.options.base or "lite")
-        self.task = self.base.task if isinstance(self.base, Lite) else Task.of(briefing.instruction)
+        self.task = self.base.task if isinstance(self.base, Lite) else PhoneTask.of(briefing.instruction)
         self._memory = Memory()
         self._subgoals: list[str] = []
         self._planned_at: int | None = None
@@ -70,7 +70,7 @@ class Deep:
             self._memory.see(observation.picture, history)
         if isinstance(self.base, Lite) and (decision := self.base.by_rule(observation, history)):
             return decision
-        return billed(lambda: self._deliberate(observation, history), self.base.models, self.briefing.stop)
+        return billed(lambda: self._deliberate(observation, history), self.base.models)
 
     def _wrap(self, name: str) -> None:
         try:
@@ -118,7 +118,7 @@ class Deep:
         since = history[self._planned_at :][-2:]
         return len(since) == 2 and not any(turn.changed for turn in since)
 
-    def _untried(self, drawn: Sequence[Decision], seen: Observation) -> list[Candidate]:
+    def _untried(self, drawn: Sequence[Decision], seen: Observation) -> list[Proposal]:
         """The different actions among the samples, without those that have failed on this screen."""
         return [each for each in tally(drawn, seen) if not self._memory.has_failed(each.action)]
 
@@ -141,7 +141,7 @@ class Deep:
         usable = [future for future in futures if not isinstance(future.exception(), GuidelabError)]
         return [future.result() for future in usable or futures]
 
-    def _trace(self, candidates: Sequence[Candidate], chosen: Candidate, point: object) -> str:
+    def _trace(self, candidates: Sequence[Proposal], chosen: Proposal, point: object) -> str:
         rows = [
             {"action": str(each.action), "votes": each.votes, "score": each.score, "note": each.note}
             for each in candidates

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from ...core.choices import check_choice
 from ...core.environment import Observation
 from ...core.errors import GuidelabError
 from ...core.records import Record
@@ -63,8 +64,7 @@ class FollowFirst(Follower):
     def __init__(self, briefing: Briefing) -> None:
         options = dict(briefing.options)
         name = options.pop("fallback", "") or agent_for(briefing.model or name_for("agent"))
-        if name not in MODEL_POLICIES:
-            raise GuidelabError(f"There is no fallback {name!r}", f"Choose from {', '.join(MODEL_POLICIES)}.")
+        check_choice("fallback", name, MODEL_POLICIES)
         super().__init__(replace(briefing, model=""))
         goals = (f"{call.procedure.goal}: {call}" for call in (self.binding.calls if self.binding else ()))
         task = briefing.instruction or "; ".join(goals)
@@ -74,7 +74,7 @@ class FollowFirst(Follower):
 
     def decide(self, observation: Observation, history: Sequence[Turn]) -> Decision:
         decide = partial(super().decide, observation, history)
-        return billed(decide, self._fallback.models, self.briefing.stop)
+        return billed(decide, self._fallback.models)
 
     def bind(self) -> Binding:
         binding = Binding(instruction=self.briefing.instruction)

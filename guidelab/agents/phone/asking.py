@@ -4,18 +4,18 @@ from hashlib import md5
 
 from ...core.environment import Stop
 from ...core.phone import Move
+from ...core.pictures import size_of
 from ...models.catalog import catalog, name_for
 from ...models.chat import Model
 from ...models.messages import Image, system, user
 from ...models.prompts import prompt
 from ...models.settings import setting
-from ..dialects.dialect import size_of
 from ..episode import Decision
 from ..injection import knowledge_section
 from ..model_policy import ModelOptions, ModelPolicy, Question
 from ..policy import Briefing
 from .dialect import Pilot
-from .task import Task
+from .task import PhoneTask
 
 _RECALLED = 6  # steps
 
@@ -55,7 +55,7 @@ def without_thinking(model: Model) -> dict[str, object]:
 
 
 class Asker(ModelPolicy):
-    def __init__(self, briefing: Briefing, options: ModelOptions, model: Model, task: Task) -> None:
+    def __init__(self, briefing: Briefing, options: ModelOptions, model: Model, task: PhoneTask) -> None:
         self.model, self.task, self.dialect = model, task, Pilot(phone=True)
         self.knowledge = options.channels(briefing)
         super().__init__(briefing, options)

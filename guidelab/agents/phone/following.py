@@ -12,7 +12,7 @@ from ...screen.handset import reduced
 from ..episode import Decision, Turn
 from ..follow.exploring import scroll_for
 from ..follow.script import Doing, Lost, Script
-from .priors import Cue, Workflow, common
+from .priors import PriorStep, Workflow, common
 from .sight import as_recorded, locate, shown
 
 _ASK = Decision(thought="Ask the model.")
@@ -21,7 +21,7 @@ _LOOK_AHEAD = 3  # stages that a model may have done in one stretch
 
 
 class PriorFollower(Script):
-    stages: Sequence[Cue | Step]
+    stages: Sequence[PriorStep | Step]
 
     def __init__(self, workflow: Workflow, has_help: bool) -> None:
         super().__init__()
@@ -80,14 +80,14 @@ class PriorFollower(Script):
     def stage_after_help(self, awaited: Sequence[int]) -> int | None:
         """The model may also have typed the next text, or any text where the task gives none."""
         last, at = self.history[-1], self.reachable().stop
-        typed = [action.text for action in last.actions[: last.performed] if action.action == "type"]
+        typed = [action.text for action in last.sent if action.action == "type"]
         if typed and at < self.at + _LOOK_AHEAD and self._text_at(at) in ("", *typed):
             return at + 1
         return super().stage_after_help(awaited)
 
     def _text_at(self, at: int) -> str | None:
         stage = self.stages[at] if at < len(self.stages) else None
-        return stage.type if isinstance(stage, Cue) and stage.types else None
+        return stage.type if isinstance(stage, PriorStep) and stage.types else None
 
     def _ask(self, reason: str) -> Decision:
         self.lost = reason
@@ -102,7 +102,7 @@ class PriorFollower(Script):
             factor = self.seen.picture.shape[1] / self.workflow.recording.video.width
             yield from self.do("Swipe as the recording does.", _enlarged(swipe, factor))
         else:
-            yield from self._tap(Cue(scroll=True), step.action)
+            yield from self._tap(PriorStep(scroll=True), step.action)
 
     def _type(self, text: str) -> Doing[None]:
         if not text:
@@ -117,7 +117,7 @@ class PriorFollower(Script):
         fields = shown([f"*{text}*"], self.seen, _FIELD_ROWS)
         self._field_end = SPAN * fields[0].box.bottom // len(self.seen.picture) if fields else 0
 
-    def _tap(self, cue: Cue, kind: Kind = "click") -> Doing[None]:
+    def _tap(self, cue: PriorStep, kind: Kind = "click") -> Doing[None]:
         target = self._locate(self.at)
         if target is None and cue.optional:
             return
@@ -145,7 +145,7 @@ class PriorFollower(Script):
 
     def _locate(self, at: int) -> Element | None:
         stage, recording = self.stages[at], self.workflow.recording
-        if isinstance(stage, Cue):
+        if isinstance(stage, PriorStep):
             top = max(stage.rows[0], self._field_end if stage.below_field else 0)
             return locate(stage.replace(rows=(top, stage.rows[1])), self.seen)
         return as_recorded(recording, stage, self.seen) if recording and stage.action in CLICKS else None

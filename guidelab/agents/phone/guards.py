@@ -8,18 +8,19 @@ from rapidfuzz import fuzz
 from ...core.actions import Action
 from ...core.environment import Observation
 from ...core.geometry import Point
+from ...core.pictures import size_of
 from ..episode import Decision, Problem, Turn
 from ..follow.script import pointing
 from .priors import common
 from .sight import locate
-from .task import Task
+from .task import PhoneTask
 
 _NEAR = 0.025  # of the screen's longer side
 _SAME_TEXT = 70  # percent
 _REVIEW = 8  # characters; a shorter text that was not dictated is a search
 
 
-def guarded(decision: Decision, task: Task, seen: Observation, history: Sequence[Turn]) -> Decision:
+def guarded(decision: Decision, task: PhoneTask, seen: Observation, history: Sequence[Turn]) -> Decision:
     if not decision.actions:
         return decision
     action = decision.actions[0]
@@ -44,7 +45,7 @@ def guarded(decision: Decision, task: Task, seen: Observation, history: Sequence
         if task.writes and (action.text or "").endswith("\n"):
             return instead(action.replace(text=(action.text or "").rstrip()), "Enter might send it unasked.")
     last = history[-2:]
-    size = seen.picture.shape[1], len(seen.picture)
+    size = size_of(seen.picture)
     if len(last) == 2 and all(t.changed is False and same_action(t.actions[0], action, size) for t in last):
         if action.action == "click":
             return instead(Action(action="scroll", direction="down"), "That tap did nothing twice.")
@@ -53,9 +54,9 @@ def guarded(decision: Decision, task: Task, seen: Observation, history: Sequence
     return decision
 
 
-def has_just_written(task: Task, history: Sequence[Turn]) -> bool:
+def has_just_written(task: PhoneTask, history: Sequence[Turn]) -> bool:
     """Whether the last action that was sent typed the task's comment or review."""
-    sent = [(action, turn.changed) for turn in history for action in turn.actions[: turn.performed]]
+    sent = [(action, turn.changed) for turn in history for action in turn.sent]
     if not (task.writes and sent and sent[-1][0].action == "type" and sent[-1][1]):
         return False
     text = sent[-1][0].text or ""

@@ -17,7 +17,7 @@ from .following import PriorFollower
 from .guards import guarded, has_just_written
 from .priors import workflow_for
 from .recordings import recorded_workflow
-from .task import MARK, Task
+from .task import MARK, PhoneTask
 
 
 class LiteOptions(ModelOptions):
@@ -27,10 +27,10 @@ class LiteOptions(ModelOptions):
 class Lite:
     def __init__(self, briefing: Briefing) -> None:
         options = read_options(LiteOptions, briefing.options)
-        self.task = Task.of(briefing.instruction)
+        self.task = PhoneTask.of(briefing.instruction)
         self.model = phone_model(briefing.model, briefing.stop)
         self.model_name = self.model.name if self.model else ""
-        self.models, self._stop = [self.model] if self.model else [], briefing.stop
+        self.models = [self.model] if self.model else []
         self._asker = Asker(briefing, options, self.model, self.task) if self.model else None
         self._follower = None
         if options.priors:
@@ -43,7 +43,7 @@ class Lite:
 
     def decide(self, observation: Observation, history: Sequence[Turn]) -> Decision:
         ruled = self.by_rule(observation, history)
-        return ruled or billed(lambda: self.propose(observation, history), self.models, self._stop)
+        return ruled or billed(lambda: self.propose(observation, history), self.models)
 
     def by_rule(self, observation: Observation, history: Sequence[Turn]) -> Decision | None:
         """What can be decided without a model. Call it once a step."""
@@ -53,7 +53,7 @@ class Lite:
         if task.app and (problem := history[0].error):
             self._follower = None  # a prior would tap around in whatever else is open
             if not self._asker:
-                raise GuidelabError(problem.message, problem.recovery, problem.category)
+                raise problem.as_error()
         elif task.app and not task.gist:
             return _rule(Action(action="done"), "Opening the app was the task.")
         if self._follower and (decision := self._follower.next(observation, history)):

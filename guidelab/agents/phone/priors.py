@@ -1,7 +1,6 @@
 """Workflow priors. Which of them fits a task, and its steps with the values of that task."""
 
 import re
-import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -9,10 +8,10 @@ from string import Formatter
 from typing import Literal
 
 from ...core.phone import DATA, SPAN
-from ...core.records import Record
+from ...core.records import Record, read_toml
 from ...knowledge.guide import Guide, Step
 from ..episode import Moment
-from .task import MARK, Task, number_in
+from .task import MARK, PhoneTask, number_in
 
 FOLDER = DATA / "priors"
 # What a pattern leaves over must be a clause of its own, and is then not the prior's to do.
@@ -31,7 +30,7 @@ _VAGUE = (
 _OTHER_APP = r" (?:on|in|using) (?:the )?[A-Z]"
 
 
-class Cue(Record):
+class PriorStep(Record):
     """A step of a prior. In labels, `*` is any text and `{slot}` a value of the instruction."""
 
     tap: tuple[str, ...] = ()  # labels, the likeliest first
@@ -62,11 +61,11 @@ class Prior(Record):
     format: Literal[1] = 1
     title: str
     asks: tuple[str, ...]  # patterns of the task's gist; <name> is a slot
-    steps: tuple[Cue, ...]
+    steps: tuple[PriorStep, ...]
     apps: tuple[str, ...] = ()  # if any, no other app
     ending: str = ""  # what is left to the user
 
-    def slots_in(self, task: Task) -> dict[str, str] | None:
+    def slots_in(self, task: PhoneTask) -> dict[str, str] | None:
         """The values that a task gives this prior; None if it is another task."""
         if task.app not in ("", *(self.apps or [task.app])):
             return None
@@ -89,7 +88,7 @@ class Common(Record):
     format: Literal[1] = 1
     order: tuple[str, ...]  # of the priors; the first that fits is taken
     interruptions: tuple[str, ...]
-    routines: dict[str, tuple[Cue, ...]]
+    routines: dict[str, tuple[PriorStep, ...]]
 
 
 @dataclass(frozen=True)
@@ -97,7 +96,7 @@ class Workflow:
     """A prior or a recording, with the values of one task."""
 
     title: str
-    stages: Sequence[Cue | Step]  # a step of a recording is done as it was recorded
+    stages: Sequence[PriorStep | Step]  # a step of a recording is done as it was recorded
     rest: str = ""  # what the task asks for beyond it
     ending: str = ""
     recording: Guide | None = None
@@ -106,30 +105,29 @@ class Workflow:
 
 @cache
 def common() -> Common:
-    return Common(**tomllib.loads((FOLDER / "common.toml").read_text(encoding="utf-8")))
+    return Common(**read_toml(FOLDER / "common.toml"))
 
 
 @cache
 def shipped() -> list[Prior]:
-    files = (FOLDER / f"{name}.toml" for name in common().order)
-    return [Prior(**tomllib.loads(file.read_text(encoding="utf-8"))) for file in files]
+    return [Prior(**read_toml(FOLDER / f"{name}.toml")) for name in common().order]
 
 
-def workflow_for(task: Task) -> Workflow | None:
+def workflow_for(task: PhoneTask) -> Workflow | None:
     prior, slots = family_of(task)
     if prior is None:
         return None
     return Workflow(prior.title, _filled(prior.steps, slots), slots.get("rest", ""), prior.ending)
 
 
-def family_of(task: Task) -> tuple[Prior | None, dict[str, str]]:
+def family_of(task: PhoneTask) -> tuple[Prior | None, dict[str, str]]:
     if not task.app and re.search(_OTHER_APP, task.gist):
         return None, {}
     fitting = ((prior, slots) for prior in shipped() if (slots := prior.slots_in(task)) is not None)
     return next(fitting, (None, {}))
 
 
-def _filled(cues: Sequence[Cue], slots: Mapping[str, str]) -> list[Cue]:
+def _filled(cues: Sequence[PriorStep], slots: Mapping[str, str]) -> list[PriorStep]:
     """A label whose slot has no value is dropped, and such a text stays empty. Nothing is made up."""
 
     def fill(template: str, values: Mapping[str, str] = slots) -> str:
@@ -140,7 +138,7 @@ def _filled(cues: Sequence[Cue], slots: Mapping[str, str]) -> list[Cue]:
         literal = {name: value.replace("*", " ") for name, value in slots.items()}
         return [label for template in templates if (label := fill(template, literal))]
 
-    filled: list[Cue] = []
+    filled: list[PriorStep] = []
     for cue in cues:
         if cue.given and cue.given not in slots:
             continue

@@ -7,22 +7,22 @@ from rapidfuzz import fuzz
 
 from ...knowledge.guide import Guide, Step
 from ..follow.script import moment_of
-from .priors import Cue, Workflow, family_of
+from .priors import PriorStep, Workflow, family_of
 from .sight import without_icon
-from .task import MARK, Task
+from .task import MARK, PhoneTask
 
 _FILLERS = r"\b(?:how to|an?|the|my)\b|如何|怎么|怎样|一下|一个|的|[\W_]"
 _SAME_VALUE = 75  # percent; the video's own was read from pixels, so it may be a letter off
 
 
-def recorded_workflow(task: Task, guides: Sequence[Guide]) -> Workflow | None:
+def recorded_workflow(task: PhoneTask, guides: Sequence[Guide]) -> Workflow | None:
     for guide in (each for each in guides if each.steps and each.video.height > each.video.width):
-        if (found := _swaps(Task.of(guide.title), task)) and (workflow := _with(guide, task, *found)):
+        if (found := _swaps(PhoneTask.of(guide.title), task)) and (workflow := _with(guide, task, *found)):
             return workflow
     return None
 
 
-def _swaps(title: Task, task: Task) -> tuple[dict[str, str], str] | None:
+def _swaps(title: PhoneTask, task: PhoneTask) -> tuple[dict[str, str], str] | None:
     """The task's value for each of the title's, and what else it asks; None if it is another task."""
     if (title.app and task.app and title.app != task.app) or title.submits != task.submits:
         return None
@@ -37,7 +37,7 @@ def _swaps(title: Task, task: Task) -> tuple[dict[str, str], str] | None:
     return None
 
 
-def _with(guide: Guide, task: Task, swaps: Mapping[str, str], rest: str) -> Workflow | None:
+def _with(guide: Guide, task: PhoneTask, swaps: Mapping[str, str], rest: str) -> Workflow | None:
     """None if a value of the task has no place in the recording, which would then do something else."""
     unplaced = {new for old, new in swaps.items() if new != old or new == task.dictated}
 
@@ -46,7 +46,7 @@ def _with(guide: Guide, task: Task, swaps: Mapping[str, str], rest: str) -> Work
         score, new = max(((fuzz.ratio(old.lower(), read), swaps[old]) for old in swaps), default=(0, ""))
         return new if score >= _SAME_VALUE else ""
 
-    stages: list[Cue | Step] = []
+    stages: list[PriorStep | Step] = []
     moments = []
     for index, step in enumerate(guide.steps):
         if step.action == "scroll":  # scrolling is done as far as a stage needs it
@@ -55,9 +55,9 @@ def _with(guide: Guide, task: Task, swaps: Mapping[str, str], rest: str) -> Work
         if step.action == "type":
             own = without_icon(step.text or "")
             value = swapped(step.text or "") or (own if own in task.gist else "")
-            stages.append(Cue(type=value))
+            stages.append(PriorStep(type=value))
         elif step.action == "click" and (value := swapped(step.target)):
-            stages.append(Cue(tap=(value, f"*{value}*"), below_field=True, scroll=True))
+            stages.append(PriorStep(tap=(value, f"*{value}*"), below_field=True, scroll=True))
         else:
             value = step.target
             stages.append(step)

@@ -17,7 +17,7 @@ from ...screen.handset import phone_elements, shapes
 from ...screen.ink import grey
 from ..follow.icons import resemblance
 from ..follow.sight import likeness
-from .priors import FOLDER, Cue
+from .priors import FOLDER, PriorStep
 
 _SURE_ICON = 0.75
 _STATUS_BAR = 30  # of 1000
@@ -47,7 +47,7 @@ def shown(labels: Iterable[str], seen: Observation, rows: tuple[int, int] = (0, 
     return []
 
 
-def locate(cue: Cue, seen: Observation) -> Element | None:
+def locate(cue: PriorStep, seen: Observation) -> Element | None:
     rows = cue.rows
     if cue.beside:
         entry = shown([cue.beside, f"*{cue.beside}*"], seen)
@@ -80,7 +80,7 @@ def as_recorded(guide: Guide, step: Step, seen: Observation) -> Element | None:
 
 
 def _copies(icon: Picture, picture: Picture) -> list[Element]:
-    """By edges, as an icon often lies on a video."""
+    """Where a picture shows an icon. Edges are compared, as an icon often lies on a video."""
     outline, edges = (
         cv2.GaussianBlur(cv2.morphologyEx(grey(each), cv2.MORPH_GRADIENT, np.ones((3, 3))), (0, 0), 1)
         for each in (icon, picture)

@@ -33,7 +33,7 @@ _COURTESY = (
 
 
 @dataclass(frozen=True)
-class Task:
+class PhoneTask:
     instruction: str
     app: str  # its name on the phone; empty if no known app is named
     gist: str  # the rest, without courtesies, and with a mark for each quoted text
@@ -41,7 +41,7 @@ class Task:
     submits: bool  # it asks for what is written to be sent
 
     @classmethod
-    def of(cls, instruction: str) -> "Task":
+    def of(cls, instruction: str) -> "PhoneTask":
         quoted: list[str] = []
 
         def marked(match: re.Match[str]) -> str:

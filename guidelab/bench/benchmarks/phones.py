@@ -39,7 +39,7 @@ class PhoneCases(AgentBenchmark):
     stop_at_miss: bool = False
 
     @cached_property
-    def _loaded(self) -> dict[str, offline.Case]:
+    def _loaded(self) -> dict[str, offline.OfflineCase]:
         return {case.name: case for case in offline.load_cases(self.folder)}
 
     def all_cases(self) -> list[Case]:

@@ -11,12 +11,12 @@ from ...core.geometry import Box, Size
 from ...core.phone import SPAN, Move
 from ...core.pictures import encode, read_picture, size_of
 from ...core.store import write_atomically
-from ...envs.cases import END, FILE, Case
+from ...envs.cases import END, FILE, OfflineCase
 
 _SLACK = 0.02  # of the longer side, around a tap whose control is not known
 
 
-def save_case(episode: Episode | Path | str, out: Path | str) -> Case:
+def save_case(episode: Episode | Path | str, out: Path | str) -> OfflineCase:
     """Write each action that did something as a state. A tap is accepted anywhere on its control."""
     episode, out = episode if isinstance(episode, Episode) else Episode.load(episode), Path(out).expanduser()
     if out.exists() and any(out.iterdir()):
@@ -36,7 +36,7 @@ def save_case(episode: Episode | Path | str, out: Path | str) -> Case:
         ref[str(number)] = _wanted(turn, action, size_of(screenshot)) | {"next": following}
         write_atomically(out / f"{number}.png", encode(screenshot))
     write_atomically(out / FILE, json.dumps(ref, ensure_ascii=False, indent=1))
-    return Case.load(out)
+    return OfflineCase.load(out)
 
 
 def _wanted(turn: Turn, action: Action, size: Size) -> dict[str, Any]:
