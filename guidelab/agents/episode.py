@@ -14,7 +14,7 @@ from pydantic import Field, ValidationError
 from ..core.actions import Action
 from ..core.elements import Element
 from ..core.errors import Category, GuidelabError, in_words
-from ..core.files import FileChange
+from ..core.file_changes import FileChange
 from ..core.geometry import Box
 from ..core.records import Record
 from ..core.store import write_atomically

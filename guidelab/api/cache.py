@@ -2,8 +2,8 @@
 
 import shutil
 
+from ..core.cache_limit import REPLIES, cache_in, files_below, room_freed
 from ..core.records import Record
-from ..core.room import REPLIES, cache_in, files_below, room_freed
 from ..core.store import home
 
 # A file with several names counts for the first of these that has it.

@@ -7,7 +7,7 @@ from ..agents.episode import Episode, sent_in
 from ..agents.policy import Briefing, Policy
 from ..agents.saving import Reading, model_allows, reading_of
 from ..core.environment import Environment
-from ..core.files import FileChange
+from ..core.file_changes import FileChange
 from ..envs.driven import DrivenScreen
 from ..envs.virtual import VirtualDesktop
 

@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..core.cache_limit import cache_in
 from ..core.errors import GuidelabError
 from ..core.narration import Narration
-from ..core.room import cache_in
 from ..core.secrets import mask
 from ..core.store import home
 from ..knowledge.compose import compose

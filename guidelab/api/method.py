@@ -116,6 +116,6 @@ def uses_model(annotator: str) -> bool:
 def _topic(title: str, narration: Narration) -> str:
     """The topic of a video that did not come from a search, which would have given it one."""
     from ..retrieve.candidates import Candidate
-    from ..retrieve.reading import topic_of
+    from ..retrieve.topics import topic_of
 
     return topic_of(Candidate(source="", title=title, captions=" ".join(cue.text for cue in narration.cues)))

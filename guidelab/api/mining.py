@@ -9,10 +9,10 @@ from functools import cache, partial
 from pathlib import Path
 from typing import TypeVar
 
+from ..core.cache_limit import cache_in, files_below
 from ..core.errors import GuidelabError, in_words
 from ..core.inference import network_key
 from ..core.progress import progress
-from ..core.room import cache_in, files_below
 from ..core.store import file_key, home, key_of, write_atomically
 from ..core.workers import on_cluster, on_cores
 from ..knowledge.copies import Copies

@@ -16,8 +16,8 @@ from filelock import FileLock
 from platformdirs import user_cache_path, user_data_path
 from pydantic_core import to_jsonable_python
 
+from .cache_limit import cache_in
 from .errors import GuidelabError
-from .room import cache_in
 
 _MANIFEST = "stage.json"
 LARGE = 3_000_000  # bytes; what is learned by reading such a file through is kept until the file changes

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from urllib.request import url2pathname
 
 from ..core.errors import in_words
-from ..core.files import Change, FileChange
+from ..core.file_changes import Change, FileChange
 from ..core.store import replacing
 from ..core.text import has_phrase
 

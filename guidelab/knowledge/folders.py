@@ -7,9 +7,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import get_args
 
+from ..core.cache_limit import forget
 from ..core.errors import GuidelabError
 from ..core.records import parse_json, validating
-from ..core.room import forget
 from ..core.store import home, is_ours, key_of, share, write_atomically
 from .compose import compose
 from .corrections import deleted_typing

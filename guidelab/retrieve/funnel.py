@@ -17,7 +17,7 @@ from . import judge, sources
 from .candidates import Candidate, Findings, Stage
 from .download import canonical, fetch_captions
 from .query import queries_for
-from .reading import MOST_CHARACTERS, is_tutorial, topic_of
+from .topics import MOST_CHARACTERS, is_tutorial, topic_of
 
 SHORTLIST = 5  # candidates that are looked at closely, for each one that may be kept
 

@@ -11,7 +11,7 @@ from ..models.messages import Message, Usage, system, user
 from ..models.prompts import prompt
 from ..models.schemas import Answer, Line
 from .candidates import Candidate
-from .reading import MOST_CHARACTERS, TOPIC_WORDS
+from .topics import MOST_CHARACTERS, TOPIC_WORDS
 
 BAR = 0.5
 

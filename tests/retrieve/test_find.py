@@ -13,7 +13,7 @@ from guidelab.models.messages import OverBudget
 from guidelab.retrieve import sources
 from guidelab.retrieve.candidates import Candidate
 from guidelab.retrieve.query import queries_for
-from guidelab.retrieve.reading import is_tutorial
+from guidelab.retrieve.topics import is_tutorial
 from tests.support.chat_server import Fail
 from tests.support.site import spoken
 

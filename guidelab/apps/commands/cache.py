@@ -1,8 +1,8 @@
 """`guidelab cache`."""
 
 from ...api.cache import clear_cache, holdings
+from ...core.cache_limit import limit
 from ...core.errors import GuidelabError
-from ...core.room import limit
 from ...core.store import home
 from ..flags import Json
 from ..output import say_result

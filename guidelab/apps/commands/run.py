@@ -9,7 +9,7 @@ from cyclopts import Parameter
 
 from ...api.run import run
 from ...core.errors import GuidelabError
-from ...core.files import FileChange
+from ...core.file_changes import FileChange
 from ...views.trajectory import write_report
 from ..flags import SEVERAL, Json, RunFlags, ended_as_by_ctrl_c, named_options
 from ..output import say_progress, say_result

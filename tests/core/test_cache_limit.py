@@ -7,8 +7,8 @@ import pytest
 
 from guidelab.apps.commands import cache
 from guidelab.core import store
+from guidelab.core.cache_limit import cache_in
 from guidelab.core.errors import GuidelabError
-from guidelab.core.room import cache_in
 from guidelab.core.store import cached, check_folder, check_ours, write_atomically
 
 BUILD = """if True:
