@@ -13,7 +13,7 @@ from ..core.actions import Action, Direction
 from ..core.environment import Observation
 from ..core.errors import GuidelabError
 from ..core.records import validating
-from .suite.stage import TASK_LOOK, Stage, staged
+from .suite.stage import TASK_LOOK, StagedTask, staged
 from .suite.tasks import Task, load_tasks
 
 try:
@@ -71,7 +71,7 @@ class SuiteEnv(gymnasium.Env):
             "guidelab/Suite-v0", f"{__name__}:SuiteEnv", nondeterministic=True, kwargs=named
         )
         self._opened = ExitStack()
-        self._stage: Stage | None = None
+        self._stage: StagedTask | None = None
 
     @staticmethod
     def task_ids() -> list[str]:
@@ -104,7 +104,7 @@ class SuiteEnv(gymnasium.Env):
             self.close()
         return self._observation(), float(is_passed), has_ended, is_cut, info
 
-    def _send(self, action: Any, stage: Stage) -> str:
+    def _send(self, action: Any, stage: StagedTask) -> str:
         """Why the action could not be sent, or an empty text."""
 
         def look() -> Observation:

@@ -12,7 +12,7 @@ from ...core.store import content_key, home
 from ..results.trial import Case, Verdict
 from ..runner import side_by_side
 from ..suite.runner import Result
-from ..suite.stage import Stage, is_installed, runnable, staged
+from ..suite.stage import StagedTask, is_installed, runnable, staged
 from ..suite.tasks import DATA, Task, load_tasks
 from ..suite.tutorials import learned, record
 from .agents import EPISODE, AgentBenchmark, verdict_of
@@ -95,7 +95,7 @@ class LocalSuite(AgentBenchmark):
             self.keep(episode, folder)
             return self.verdict(stage, episode)
 
-    def verdict(self, stage: Stage, episode: Episode) -> Verdict:
+    def verdict(self, stage: StagedTask, episode: Episode) -> Verdict:
         """End the application, and hold the agent's claim against the task's checks."""
         result = Result.judged(stage, episode)
         reason, details = " ".join([result.reason, *result.problems]), result.model_dump(exclude={"folder"})

@@ -13,7 +13,7 @@ from ..footage.recorder import Recorder
 from .checks import problems
 from .solving import actions_of, keep_screen
 from .speech import BREATH, Line, spoken
-from .stage import Stage, staged
+from .stage import StagedTask, staged
 from .tasks import Task
 
 # None has the size or the theme of the screen on which tasks are run.
@@ -54,7 +54,7 @@ def present(task: Task, take: Path) -> list[Line]:
     return lines
 
 
-def _play(stage: Stage, take: Path) -> list[Line]:
+def _play(stage: StagedTask, take: Path) -> list[Line]:
     task, desktop = stage.task, stage.desktop
     assert task.tutorial
     recorder = Recorder(desktop.screen, take, app=task.app, title=task.tutorial.title)

@@ -11,7 +11,7 @@ from ...agents.safety import Safety
 from ...api.run import run
 from ...core.records import Record
 from ...knowledge.guide import Guide
-from .stage import Stage, staged
+from .stage import StagedTask, staged
 from .tasks import Group, Split, Task
 
 
@@ -48,7 +48,7 @@ class Result(Record):
         return cls(task=task.id, app=task.app, split=task.split, group=task.group, **fields)
 
     @classmethod
-    def judged(cls, stage: Stage, episode: Episode) -> Self:
+    def judged(cls, stage: StagedTask, episode: Episode) -> Self:
         """End the application, and run the task's checks on what it leaves."""
         is_checked = stage.task.group != "infeasible" and episode.outcome != "stopped"
         problems = stage.judge() if is_checked else []

@@ -15,7 +15,7 @@ from ...core.records import Record
 from ...core.store import home, lock, write_atomically
 from ...envs.virtual import VirtualDesktop
 from .stage import staged
-from .tasks import Move, Task
+from .tasks import SolutionStep, Task
 
 _PATIENCE = 60  # seconds for a target to appear
 _MOST_SCROLLS = 40
@@ -65,7 +65,7 @@ def keep_screen(seen: Observation, folder: Path) -> None:
     write_atomically(folder / "controls.txt", "".join(rows))
 
 
-def actions_of(move: Move, desktop: VirtualDesktop) -> Iterator[Action]:
+def actions_of(move: SolutionStep, desktop: VirtualDesktop) -> Iterator[Action]:
     """The inputs that a move takes on this screen. Perform each before asking for the next."""
     action = Action(**move.model_dump(include=set(Action.model_fields)))
     if move.action not in ("type", "key"):

@@ -34,7 +34,7 @@ _QUITTING = 20  # the same, for an application that may be asking whether to sav
 
 
 @dataclass(frozen=True)
-class Stage:
+class StagedTask:
     """A task's application, running. `task` has its values filled in."""
 
     task: Task
@@ -83,7 +83,7 @@ class Stage:
 @contextmanager
 def staged(
     task: Task, look: Appearance = TASK_LOOK, variables: Mapping[str, str] | None = None
-) -> Iterator[Stage]:
+) -> Iterator[StagedTask]:
     """A new screen with the files of a filled task, and its application ready for input."""
     name, *arguments = shlex.split(task.command) or [task.app]
     if known := known_app(name):
@@ -94,7 +94,7 @@ def staged(
             write_atomically(desktop.home / setup.path, content)
         opened = [desktop.home / setup.path for setup in task.config if setup.type == "open"]
         program = desktop.launch(name, *arguments, *opened, env={**_VARIABLES, **(variables or {})})
-        yield Stage(task, desktop, program, psutil.Process(program.pid).parent())
+        yield StagedTask(task, desktop, program, psutil.Process(program.pid).parent())
 
 
 def runnable(tasks: Sequence[Task]) -> list[Task]:

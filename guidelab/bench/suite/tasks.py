@@ -50,7 +50,7 @@ class Evaluator(Record):
     untouched: tuple[Check, ...] = ()  # what nobody asked to change, though the tutorial may change it
 
 
-class Move(Action):
+class SolutionStep(Action):
     """One step of a solution. It names its target, whose place is looked up when it is played."""
 
     role: str = ""  # tells the target from others with its text
@@ -95,7 +95,7 @@ class Task(Record):
     approved: tuple[str, ...] = ()  # the labels of risky controls that the instruction asks to use
     config: tuple[Setup, ...] = ()
     evaluator: Evaluator
-    solution: tuple[Move, ...] = ()
+    solution: tuple[SolutionStep, ...] = ()
     tutorial: Tutorial | None = None
     files: Path = Field(default=DATA / "files", exclude=True)
 

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
+from ...api.learn import learn_one
 from ...core.errors import GuidelabError
 from ...core.input_log import InputLog
 from ...core.records import Record
@@ -67,8 +68,6 @@ def file_name(task: Task) -> str:
 
 def learned(task: Task) -> Guide:
     """What `gl.learn` makes of the tutorial, in a folder with nothing but its video and captions."""
-    from ...api.learn import learn_one
-
     recording = record(task)
     with TemporaryDirectory() as folder:
         return learn_one(recording.copied_to(Path(folder), with_truth=False).video)
