@@ -41,7 +41,6 @@ _PACKAGES = {
     "at-spi-bus-launcher": "at-spi2-core",
 }
 _HELPER_FOLDERS = ["/usr/libexec", "/usr/lib", "/usr/lib/at-spi2-core", "/usr/libexec/at-spi2"]
-_SYSTEM_FOLDERS = ["/usr", "/bin", "/sbin", "/lib", "/lib64", "/etc", "/opt", "/sys", "/var/cache/fontconfig"]
 _PATIENCE = 90  # seconds for a server to come up
 
 
@@ -78,18 +77,14 @@ class Program:
 class PrivateScreen:
     """Use it in a `with` block. Its processes and its folder go when the block ends or its owner dies.
 
-    Programs see none of the owner's variables but PATH. When `sealed`, they also have no network, and see
-    only their home and the system's folders, the latter read-only; this needs bubblewrap. One that is
-    `shown` lies in a window of the user's desktop, for a person to work in; it has no `screenshot`.
+    Programs see none of the owner's variables but PATH. A screen that is `shown` lies in a window of the
+    user's desktop, for a person to work in; it has no `screenshot`.
     """
 
-    def __init__(
-        self, appearance: Appearance | None = None, *, sealed: bool = False, shown: bool = False
-    ) -> None:
+    def __init__(self, appearance: Appearance | None = None, *, shown: bool = False) -> None:
         self.appearance = appearance or Appearance()
-        self.sealed, self.shown = sealed, shown
+        self.shown = shown
         self._asking = threading.Lock()
-        self._wrapper: list[str] = []
 
     def __enter__(self) -> Self:
         self._check_machine()
@@ -107,7 +102,6 @@ class PrivateScreen:
         try:
             self._furnish()
             self._start_x_server()
-            self._wrapper = self._seal() if self.sealed else []
             self._start_buses()
             self._start_window_manager()
         except BaseException:
@@ -133,7 +127,7 @@ class PrivateScreen:
             raise GuidelabError(f"{name} is not installed", "Install it, or check its name.", "os")
         log = self.folder / "logs" / f"{Path(name).name}-{secrets.token_hex(4)}.log"
         pid = self._ask(
-            argv=[*self._wrapper, str(Path(path).absolute()), *arguments],
+            argv=[str(Path(path).absolute()), *arguments],
             env={**self.env, **(env or {})},
             folder=str(self.home),
             log=str(log),
@@ -176,8 +170,6 @@ class PrivateScreen:
                 "There is no desktop to show the screen on", "Run it in an X11 session.", "os"
             )
         missing = missing_packages()
-        if self.sealed and not find_program("bwrap"):
-            missing.append("bubblewrap")
         if self.shown and not find_program("Xephyr"):
             missing.append("xserver-xephyr")
         if missing:
@@ -229,13 +221,6 @@ class PrivateScreen:
         # The server draws straight into this file: an XWD header, then the pixels.
         pixels = np.memmap(self.folder / "Xvfb_screen0", np.uint8, "r")[-look.width * look.height * 4 :]
         self.framebuffer = np.asarray(pixels).reshape(look.height, look.width, 4)
-
-    def _seal(self) -> list[str]:
-        x_socket = f"/tmp/.X11-unix/X{self.env['DISPLAY'][1:]}"
-        wrapper = [str(find_program("bwrap")), "--unshare-net", "--cap-drop", "ALL", "--dev", "/dev"]
-        for path in [*_SYSTEM_FOLDERS, x_socket]:
-            wrapper += ["--ro-bind-try", path, path]
-        return [*wrapper, "--proc", "/proc", "--bind", str(self.folder), str(self.folder)]
 
     def _start_buses(self) -> None:
         address = self.env["DBUS_SESSION_BUS_ADDRESS"]

@@ -12,6 +12,7 @@ from guidelab.core.errors import GuidelabError
 from guidelab.envs.appearance import Appearance
 from guidelab.envs.xauthority import authority
 from guidelab.envs.xvfb import PrivateScreen, missing_packages
+from guidelab_dev.walks.sealing import SealedScreen
 from tests.support.sealing import needs_sealing
 
 pytestmark = pytest.mark.skipif(
@@ -64,7 +65,6 @@ def test_nothing_outlives_a_killed_owner():
     script = """
 import time
 from guidelab.envs.xvfb import PrivateScreen
-from tests.support.sealing import needs_sealing
 with PrivateScreen() as screen:
     detached = screen.launch(["sh", "-c", "trap '' TERM; setsid env -i sleep 600 &"])
     while detached.exit_code() is None:
@@ -101,7 +101,7 @@ def test_missing_programs_are_named(tmp_path, monkeypatch):
 @needs_sealing
 def test_a_sealed_screen_reaches_only_its_own_folder(tmp_path):
     (tmp_path / "private").write_text("mine")
-    with PrivateScreen(sealed=True) as screen:
+    with SealedScreen() as screen:
         assert shell(screen, "echo kept > note")[0] == 0
         assert (screen.home / "note").read_text() == "kept\n"
         assert shell(screen, f"cat {tmp_path}/private")[0] != 0

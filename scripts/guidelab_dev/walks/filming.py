@@ -15,6 +15,7 @@ from guidelab.envs.x11 import X11Driver
 from guidelab.envs.xvfb import PrivateScreen
 
 from .scene import Scene
+from .sealing import SealedScreen
 from .subjects import SUBJECTS, random_appearance, start
 from .walk import Walk
 
@@ -28,7 +29,7 @@ def film(app: str, seed: int, folder: Path, seconds: float = 75, manner: str = "
     manner = manner or ("scripted" if rng.random() < 0.35 and app != "web" else "human")
     style = Style.scripted(rng) if manner == "scripted" else Style.human(rng)
     made = {"hand": manner, "theme": look.theme, "font": look.font}
-    with PrivateScreen(look, sealed=True) as screen, closing(X11Driver(screen.env)) as driver:
+    with SealedScreen(look) as screen, closing(X11Driver(screen.env)) as driver:
         driver.accessibility.connect()
         start(subject, screen, rng)
         _await_controls(screen, driver, app)
