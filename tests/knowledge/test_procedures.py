@@ -47,6 +47,26 @@ def taught(guides):
             {"action": "type", "text": "Check this"},
             click("OK", "dialog closed"),
         ),
+        "account": made(
+            "Add a signature to your emails",
+            click("Tools", "menu opened"),
+            click("Settings", "dialog opened"),
+            {"action": "type", "text": "Best wishes"},
+            {"action": "key", "keys": "enter"},
+            click("OK", "dialog closed") | {"role": "button"},
+        ),
+        "endings": made(
+            "Show line endings",
+            click("Preferences", "dialog opened") | {"narration": "Open this window."},
+            click("Show line endings", "box ticked") | {"role": "check box"},
+        ),
+        "address": made(
+            "Set the sender",
+            click("Settings", "dialog opened"),
+            click("Email address", "field focused") | {"role": "field"},
+            {"action": "type", "text": "me@example.org"},
+            click("OK", "dialog closed"),
+        ),
         "files": made(
             "Delete a file", click("old.txt", "menu opened", "right_click"), click("Delete", "menu closed")
         )
@@ -93,6 +113,9 @@ def test_a_control_that_the_video_only_shows_is_set_before_the_commit(taught):
         ("toolbar", "No toolbar, please", [["off"]]),
         ("files", "Get rid of draft.odt", [["draft.odt"]]),
         ("files", "I need a folder called Tax 2026", [["Tax 2026"]]),
+        ("files", 'Add a folder for my Receipts. Call it "Receipts".', [["Receipts"]]),
+        ("account", 'Set my signature to "Yours"', [["Yours"]]),
+        ("address", "Set the email address to you@example.org", [["you@example.org"]]),
     ],
 )
 def test_values_go_where_the_instruction_puts_them(taught, guide, instruction, values):
@@ -124,11 +147,23 @@ def test_values_go_where_the_instruction_puts_them(taught, guide, instruction, v
         ("toolbar", "Hide my sidebar", "sidebar"),
         ("files", "Delete the line in a.txt", "line"),
         ("writer", "Replace cat with dog in my other files", "other"),
+        ("endings", "Give it Windows line endings", "Windows"),
+        ("address", "Set the email address as coming", "coming"),
     ],
 )
 def test_a_word_with_no_place_is_a_refusal_that_names_it(taught, guide, instruction, left):
     binding = bind(instruction, taught[guide])
     assert not binding.calls and left in binding.leftover and left in binding.refusal, binding
+
+
+def test_a_setting_is_not_asked_for_by_a_word_that_is_also_an_action(taught):
+    assert bind('Label the mail "Important"', taught["account"]).refusal
+
+
+def test_an_enter_that_leaves_its_dialog_open_is_not_repeated(taught):
+    (procedure,) = taught["account"]
+    assert "press enter" not in map(str, procedure.stages)
+    assert str(procedure.stages[-1]) == "click “OK”"
 
 
 def test_the_videos_own_value_is_never_used_unasked(taught):

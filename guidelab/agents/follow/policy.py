@@ -7,6 +7,8 @@ from ..policy import Briefing
 from .executor import Executor
 from .script import Doing, Lost
 
+_REMEDY = "Reword the task, or give --do and --set a procedure that `guidelab show` lists."
+
 
 class Follower(Executor):
     saves: bool | None = None  # whether the instruction allows saving, once all of it is understood
@@ -30,7 +32,7 @@ class Follower(Executor):
         binding = self.binding or self.bind()
         self.knowledge["binding"] = str(binding)
         if binding.refusal:
-            return (yield from self.give_up(binding.refusal))
+            return (yield from self.give_up(f"{binding.refusal} {_REMEDY}"))
         # Words beside --do were not read, so they may forbid it.
         self.saves = None if self.binding and binding.instruction else binding.saves
         self.knowledge["guide"] = "\n".join(dict.fromkeys(c.procedure.guide for c in binding.calls)).strip()

@@ -76,9 +76,11 @@ def _negations(match: Match, clause: Clause) -> list[Word]:
 
 def _matters(match: Match, clause: Clause, word: Word) -> bool:
     """That the narrator uses a word does not make it the procedure's action, object, limit or direction."""
+    if word.is_name:
+        return word.idea not in match.vocabulary.application
     if word.idea in DOCUMENTS:
         has_own_verb = clause.verb is not None or (clause.has_verb and not clause.words[0].is_idle)
-        return word.is_name or (has_own_verb and _is_other_object(match, clause, word))
+        return has_own_verb and _is_other_object(match, clause, word)
     if word.idea in QUALITIES and not match.vocabulary.is_settings:
         return not (word is clause.words[0] and clause.has_verb)  # as "start" is in "start a new file"
     return word is clause.verb or word.key in LIMITS or bool(rivals(word.idea) & _accounted(match)[0])

@@ -78,7 +78,9 @@ class Match:
 
     def _coverage(self, hints: float) -> float:
         """The largest share of one of the goal's wordings that is asked for. `hints` weighs the remarks."""
-        hinted, wordings = self._hinted - self.asked, map(ideas, self.vocabulary.aliases)
+        hinted, wordings = self._hinted - self.asked, list(map(ideas, self.vocabulary.aliases))
+        if self.vocabulary.is_settings:  # a setting is known by what it is about, not by "add" or "choose"
+            wordings = [own - ACTIONS or own for own in wordings]
         shares = ((len(own & self.asked) + hints * len(own & hinted)) / len(own) for own in wordings)
         return max(shares, default=0)
 
@@ -184,9 +186,10 @@ class Match:
         if is_tie:
             self.problems.append(f"It is not clear which value goes where: {', '.join(placed)}.")
         self.values |= {name: value.text for name, value in placed.items()}
-        # A value that is given up, as 8 is in "from 8 to 2", needs no slot.
+        # A value that is given up, as 8 is in "from 8 to 2", needs no slot. Nor does one that is repeated.
         old = [value for value in found if value.is_old and value.clause.mood != "remark" and self.values]
-        self.used |= {word for value in (*placed.values(), *old) for word in value.words}
+        again = [value for value in found if value.is_spelled and value.text in self.values.values()]
+        self.used |= {word for value in (*placed.values(), *old, *again) for word in value.words}
 
     def _apply_defaults(self) -> None:
         """What the goal takes for granted, unless only another control of its page was asked for."""

@@ -194,6 +194,11 @@ def _pressed(here: Place, then: Place | None) -> Draft | None:
     keys = here.step.keys or ""
     if keys == "tab" or (keys == "enter" and not here.index):
         return None  # fields are reached by their labels
+    stays_open = (
+        then and here.before.layer == then.before.layer == "dialog" and outcome(here.step) != "dialog"
+    )
+    if keys == "enter" and stays_open and here.guide.steps[here.index - 1].action == "type":
+        return None  # it only ended the typing; pressed again, it might close the dialog too early
     if keys == "escape":
         return _draft(here, Press(keys=keys), "close")
     leads = then and outcome(here.step) in ("dialog", "menu")

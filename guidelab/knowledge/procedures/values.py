@@ -202,6 +202,8 @@ def _may_be_typed(value: Value, slot: Slot, shape: str, is_named: bool, rewrites
     if slot.kind == "number":
         is_relative = value.cue != "to" and any(word.key in RELATIVE for word in clause.words)
         return value.shape == "number" and not is_relative
+    if shape in _EXACT_SHAPES and value.shape == "text" and not value.is_spelled:
+        return False  # a plain word is no address, even beside the field's name
     is_result = slot.required and value.cue in ("to", "as", "for")
     if shape != value.shape and not (is_named or rewrites):
         is_code = is_result and (shape, value.shape) == ("text", "cells")  # "Q3" need not be a cell

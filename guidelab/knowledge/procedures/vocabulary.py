@@ -36,7 +36,8 @@ class Vocabulary:
         given = (f"{slot.example} {' '.join(slot.options)}" for slot in procedure.slots if slot.taught)
         spoken = ideas(procedure.about) - ideas(" ".join(given))
         app = [] if procedure.guide.istitle() else re.findall(r"(?<= )[A-Z]\w+|^\w+(?=:)", procedure.guide)
-        self.known = self.labels | spoken | DOCUMENTS | {concept(name.casefold()) for name in app}
+        self.application = frozenset(concept(name.casefold()) for name in app)
+        self.known = self.labels | spoken | DOCUMENTS | self.application
         if self.is_settings or self.rewrites or any(stage.op == Press(keys="ctrl+a") for stage in stages):
             self.known |= {ALL}
         texts = [*self.aliases, *labels, procedure.about, *(f"{s.label} {s.about}" for s in procedure.slots)]
