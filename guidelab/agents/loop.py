@@ -28,7 +28,8 @@ def play(
     `finish` deals with the user's documents. It may change the ended episode before that is stored.
     """
     run = _Run(episode, stepper, environment)
-    ending, number = {"outcome": "step_limit", "reason": f"Not finished after {episode.max_steps} steps"}, 0
+    ending = {"outcome": "step_limit", "reason": f"Not finished after {episode.max_steps} steps"}
+    number = 0
     problem = None
     try:
         run.so_far().save()

@@ -68,7 +68,7 @@ def _keyframe(time: float, name: str, file: Path, server: str) -> Keyframe:
         (folder / "elements.json").write_text(json.dumps(elements))
 
     try:
-        folder = cached("marked", 1, [content_key(file), key_of(server)], build)
+        folder = cached("marked", 2, [content_key(file), key_of(server)], build)
     except _Refused as error:
         gap = f"OmniParser {error} for the frame at {time:.1f} s, whose elements are our own."
         return replace(_keyframe(time, name, file, server=""), gap=gap)

@@ -4,11 +4,10 @@ Only what can be made again for nothing is counted and dropped: stages and downl
 """
 
 import atexit
-import json
 import os
 import shutil
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -19,6 +18,7 @@ from filelock import FileLock, Timeout
 from .errors import GuidelabError
 
 REPLIES = "replies"  # the folder of the cache that cost money
+MANIFEST = "stage.json"  # in each cached result, with the checksums of its files
 _LIMIT_GB = 5.0
 _TRIM_EVERY = 300  # seconds
 _IN_USE_FOR = 3600  # seconds after its last use for which a running process may still read an entry
@@ -45,13 +45,13 @@ def room_freed(path: Path) -> int:
     return sum(file.st_size for file in files_below(path) if file.st_nlink == 1)
 
 
-def forget(home: Path, texts: Collection[str]) -> None:
-    """Drop each stage that holds one of these texts in a JSON file. It is worked out again when needed."""
-    spelled = [json.dumps(text, ensure_ascii=False)[1:-1].encode() for text in texts]
-    for entry in cache_in(home).entries() if texts else ():
+def forget(home: Path, is_outdated: Callable[[str, str], bool]) -> None:
+    """Drop each cached result that `is_outdated`, given its stage's name and the text of its JSON files."""
+    for entry in cache_in(home).entries():
         with suppress(OSError):  # another process is at work there
-            contents = [file.read_bytes() for file in entry.glob("*.json")]
-            if entry.parent.name != "videos" and any(text in each for text in spelled for each in contents):
+            files = [file for file in entry.glob("*.json") if file.name != MANIFEST]
+            text = b"".join(map(Path.read_bytes, files)).decode(errors="replace")
+            if entry.parent.name != "videos" and is_outdated(entry.parent.name, text):
                 shutil.rmtree(entry)
 
 

@@ -16,10 +16,9 @@ from filelock import FileLock
 from platformdirs import user_cache_path, user_data_path
 from pydantic_core import to_jsonable_python
 
-from .cache_limit import cache_in
+from .cache_limit import MANIFEST, cache_in
 from .errors import GuidelabError
 
-_MANIFEST = "stage.json"
 LARGE = 3_000_000  # bytes; what is learned by reading such a file through is kept until the file changes
 
 
@@ -156,7 +155,7 @@ def cached(
     folder = (root or home() / "cache") / stage / key_of(version, inputs)
     folder.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(folder.with_suffix(".lock")):
-        manifest = folder / _MANIFEST
+        manifest = folder / MANIFEST
         is_whole = manifest.exists() and manifest.read_bytes() == _describe(folder, version)
         if root is None:
             cache_in(home()).use(folder, grows=not is_whole)
@@ -174,7 +173,7 @@ def cached(
 
 
 def _describe(folder: Path, version: int) -> bytes:
-    files = sorted(path for path in folder.rglob("*") if path.is_file() and path.name != _MANIFEST)
+    files = sorted(path for path in folder.rglob("*") if path.is_file() and path.name != MANIFEST)
     checksums = {path.relative_to(folder).as_posix(): _checksum(path) for path in files}
     return json.dumps({"format": version, "files": checksums}).encode()
 

@@ -7,7 +7,7 @@ import shlex
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from configparser import ConfigParser, Error
 from contextlib import suppress
 from functools import cache
@@ -29,7 +29,13 @@ _START_MENU = (
 
 def installed_apps(platform: str = sys.platform) -> dict[str, App]:
     """The installed applications by name (their first alias), without terminals and interpreters."""
-    listed = _start_menu() if platform == "win32" else _bundles() if platform == "darwin" else _menu_entries()
+    listed: Iterable[App]
+    if platform == "win32":
+        listed = _start_menu()
+    elif platform == "darwin":
+        listed = _bundles()
+    else:
+        listed = _menu_entries()
     apps: dict[str, App] = {}
     for app in listed:
         if not _RUNS_TEXT.search(app.aliases[0]):

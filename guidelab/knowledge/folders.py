@@ -1,6 +1,7 @@
 """One guide's folder: `guide.json`, its pictures and its report."""
 
 import filecmp
+import json
 import re
 from collections.abc import Sequence
 from functools import lru_cache
@@ -18,6 +19,7 @@ from .paths import FILE
 
 REPORT = "report.html"
 PAGE_SIGNATURE = b'<meta name="generator" content="guidelab">'
+_READINGS = ("pages", "marked")  # stages that hold one picture's text, and do not name its video
 _OUR_PICTURE = re.compile(r"[\da-f]{24}\.webp|\d{6}-\w+-(before|after|target)\.\w+|\.\w+\.partial")
 
 
@@ -69,7 +71,17 @@ def forget_deleted(earlier: Guide, corrected: Guide, pictures: Sequence[str] = (
     # A label may be any video's, so the stage that read it is known by the name of the step's picture.
     named = [step.before for step in deleted if step.before and step.target not in kept]
     typed = [text for text in deleted_typing(earlier.steps, corrected.steps) if text not in kept]
-    forget(home(), [*pictures, *named, *typed])
+    spelled = [json.dumps(text, ensure_ascii=False)[1:-1] for text in typed]
+    of_this_video = [name for name in (earlier.video.key, *earlier.pictures) if name]
+
+    def is_outdated(stage: str, text: str) -> bool:
+        if any(name in text for name in (*pictures, *named)):
+            return True
+        has_typed = any(each in text for each in spelled)
+        return has_typed and (stage in _READINGS or any(name in text for name in of_this_video))
+
+    if pictures or named or typed:
+        forget(home(), is_outdated)
 
 
 def _drop_unused_pictures(guide: Guide, folder: Path, earlier: Guide | None) -> list[str]:

@@ -179,7 +179,8 @@ def _accept(correction: Guide, copies: Copies, least: float = 0.0) -> None:
         return
     if stored and (stored.annotator, stored.model) != (correction.annotator, correction.model):
         _set_aside(stored)
-    stored, others = stored or correction.replace(folder=None), copies.in_library()
+    stored = stored or correction.replace(folder=None)
+    others = copies.in_library()
     earlier = [step for folder in copies.followers() for step in read(folder).steps]
     hidden = [step for step in stored.steps if step.confidence < least and step not in correction.steps]
     steps = without_echoes([*correction.steps, *hidden], earlier)

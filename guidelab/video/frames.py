@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -121,7 +122,7 @@ def opened(path: Path) -> Iterator[InputContainer]:
     """The file as a container, with the decoder's failures as our errors."""
     if not (path := path.expanduser()).is_file():
         raise GuidelabError(f"There is no file {path}", "Check the path.")
-    source = webp.converted(path) if webp.is_animated(path) else path
+    source = webp.converted(path, partial(_check_limits, path)) if webp.is_animated(path) else path
     try:
         # An absolute path is never taken for a protocol, and a playlist may not reach the network.
         options = {"protocol_whitelist": "file"}
@@ -175,7 +176,7 @@ def _picture_stream(container: InputContainer, path: Path) -> av.VideoStream:
     raise GuidelabError(f"{path} {cause}", "Give a video or a GIF.")
 
 
-def _check_limits(path: Path, width: int, height: int, seconds: float) -> None:
+def _check_limits(path: Path, width: int, height: int, seconds: float = 0) -> None:
     if width * height > MAX_PIXELS:
         cause = f"{path} is {width}×{height}, past the limit of 7680×4320"
         raise GuidelabError(cause, "Scale it down first.")

@@ -1,6 +1,8 @@
 """Animated WebP, which FFmpeg decodes only from version 9."""
 
+from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 
 import av
@@ -17,16 +19,18 @@ def is_animated(path: Path) -> bool:
     return head[8:16] == b"WEBPVP8X" and any(flags & 2 for flags in head[20:])
 
 
-def converted(path: Path) -> Path:
-    """A lossless copy in the cache, which FFmpeg does decode."""
-    return cached("webp", 1, content_key(path), lambda folder: _convert(path, folder / "a.mkv")) / "a.mkv"
+def converted(path: Path, check_size: Callable[[int, int], None]) -> Path:
+    """A lossless copy in the cache, which FFmpeg does decode. `check_size` may refuse it beforehand."""
+    build = partial(_convert, path, check_size)
+    return cached("webp", 1, content_key(path), build) / "a.mkv"
 
 
-def _convert(path: Path, copy: Path) -> None:
+def _convert(path: Path, check_size: Callable[[int, int], None], folder: Path) -> None:
     from PIL import Image, ImageSequence
 
     try:
-        with Image.open(path) as image, av.open(str(copy), "w") as container:
+        with Image.open(path) as image, av.open(str(folder / "a.mkv"), "w") as container:
+            check_size(*image.size)
             options = {"qp": "0", "preset": "ultrafast", "tune": "zerolatency"}  # a packet for each frame
             stream = container.add_stream("libx264rgb", 1000, options, pix_fmt="rgb24")
             stream.width, stream.height = image.size

@@ -119,6 +119,17 @@ def test_failure_is_not_success(name):
     assert endings == ["done", "fail"]
 
 
+@pytest.mark.parametrize("name", ["terminate", "done", "finish"])
+def test_qwens_status_decides_however_it_names_the_ending(name):
+    calls = [qwen(action=name, status=status) for status in ("success", "failure")]
+    assert [read("qwen3-vl", call)[0].action for call in calls] == ["done", "fail"]
+
+
+def test_a_scroll_with_a_direction_keeps_its_amount():
+    [scroll] = read("qwen3-vl", qwen(action="scroll", pixels=-10, direction="down"))
+    assert (scroll.direction, scroll.amount) == ("down", 10)
+
+
 def test_more_is_further():
     scrolls = [read("qwen3-vl", qwen(action="scroll", pixels=-n))[0] for n in (3, 10, 30, 50, 100, 500)]
     assert [scroll.amount for scroll in scrolls] == [3, 10, 13, 15, 17, 21]

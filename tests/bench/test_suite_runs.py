@@ -96,6 +96,8 @@ def test_a_sweep_leaves_them_out_too(tmp_path):
         (tmp_path / "tasks" / f"{name}.toml").write_text(f'command = "{command}"\n{text}')
     with pytest.warns(match="1 of 2 tasks are left out"):
         assert [case.task for case in LocalSuite(folder=str(tmp_path)).cases()] == ["here"]
+    with pytest.warns(match="1 of 1 tasks are left out"):
+        assert not LocalSuite(folder=str(tmp_path), tasks=("absent",)).cases()
 
 
 def test_claims_are_judged_and_finished_episodes_are_not_run_again(scripted, tmp_path):

@@ -13,7 +13,7 @@ import guidelab as gl
 from guidelab.bench.benchmarks.phones import PhoneCases
 from guidelab.bench.results.analysis import scores
 from guidelab.bench.results.trial import Verdict
-from guidelab.bench.sweeps.point import run_benchmark, run_tasks
+from guidelab.bench.sweeps.point import run_benchmark, run_cases, run_tasks
 from guidelab.models.budget import Ledger
 from tests.support.guest import wait_until
 from tests.support.studies import write_notebook
@@ -247,3 +247,7 @@ def test_an_edited_stage_makes_a_new_run_outside_a_sweep_too(tmp_path):
         return run_benchmark(PhoneCases(tasks=["known-search-zh"]), namespace["attempt"]).trials[0][1].score
 
     assert [score("1"), score("0.5")] == [1, 0.5]
+
+
+def test_the_name_in_the_first_manual_still_runs_tasks():
+    assert run_cases is run_tasks

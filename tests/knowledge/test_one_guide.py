@@ -98,13 +98,20 @@ def test_a_deleted_step_leaves_the_cache_and_stays_out_after_learning_again(lear
     other = cached("steps", 1, "another video", lambda folder: write(logged_guide("mousepad-save"), folder))
     shelf = keep(annotated()).folder
     assert holders(home / "cache")
-    if by_hand:
+    if by_hand:  # in the only copy, the user also removes the echo, as docs/formats.md says
         edit(shelf, lambda data: data["steps"].pop(13) and data["steps"][13].pop("near"))
         gl.Guide.load(shelf)
     else:
         gl.Guide.load(shelf).delete(13).save()
     assert not holders(home)
     assert len(keep(annotated()).steps) == 14 and not holders(home) and other.exists()
+
+
+@pytest.mark.parametrize(("stage", "stays"), [("narration", True), ("pages", False)])
+def test_a_deletion_spares_another_video_that_says_the_same_words(learned, stage, stays):
+    folder = cached(stage, 1, "", lambda folder: (folder / "a.json").write_text(json.dumps([TYPED])))
+    keep(learned).delete(13).save()
+    assert folder.exists() == stays
 
 
 def test_a_picture_is_stored_once(learned, tmp_path):

@@ -112,6 +112,15 @@ def test_animated_webp_is_a_video_and_a_still_one_is_not(tmp_path):
     ]
 
 
+def test_a_webp_past_the_limit_is_refused_before_it_is_converted(tmp_path, home, monkeypatch):
+    first, *rest = (Image.fromarray(screen_at(time)) for time in (0, 2))
+    first.save(tmp_path / "a.webp", save_all=True, append_images=rest)
+    monkeypatch.setattr(frames_module, "MAX_PIXELS", WIDTH * HEIGHT - 1)
+    with pytest.raises(GuidelabError, match="past the limit"):
+        probe(tmp_path / "a.webp")
+    assert not list(home.rglob("*.mkv"))
+
+
 def test_a_cover_is_no_picture(tmp_path):
     with av.open(str(tmp_path / "a.mp3"), "w") as file:
         audio, cover = (

@@ -112,14 +112,14 @@ def test_unbroken_speech_is_cut_to_fit_the_window(tmp_path, track):
     assert sum(stop - first for first, stop in spans) > 38 * RATE
 
 
-def test_two_hours_of_sound_need_little_memory(tmp_path):
+def test_two_hours_of_sound_are_mapped_from_a_file_and_not_held_in_memory(tmp_path):
     video = write_video(tmp_path / "a.mkv", np.ones(20 * RATE), sound_starts=7100)
     tracemalloc.start()
     samples = sound(video)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert [samples[second * RATE] for second in (0, 7099, 7101, 7119)] == [0, 0, 1, 1]
-    assert peak < 20e6
+    assert isinstance(samples, np.memmap) and peak < 20e6
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from ...models.messages import Reply
 from .dialect import Dialect, Said
 from .values import POINTER, Space, json_object, tagged, text, without_label
-from .vocabulary import Call, actions_of
+from .vocabulary import Call, actions_of, function_named
 
 _OUR_NAMES = {"mouse_move": "move", "left_click_drag": "drag", "system_button": "key", "answer": "done"}
 # A tag inside a JSON string, which is on one line and escapes its quotes, starts no call.
@@ -78,7 +78,7 @@ def _arguments(call: Mapping[str, Any]) -> Mapping[str, Any]:
 def _call(given: Mapping[str, Any]) -> Call:
     """A call under the names of `vocabulary`. One with no coordinate happens at the pointer."""
     name, place = text(given.get("action"), "`action`").strip().lower(), given.get("coordinate")
-    if name == "terminate":
+    if name == "terminate" or (function_named(name) == "done" and "status" in given):
         if given.get("status") not in ("success", "failure", "fail"):
             raise ValueError("`status` must be success or failure")
         return "done" if given["status"] == "success" else "fail", given

@@ -143,7 +143,11 @@ def _scroll(given: Mapping[str, Any], space: Space, sideways: bool) -> Action:
     ways: list[Any] = re.findall("up|down|left|right", str(given.get("direction") or place).lower())
     if len(ways) != 1:
         raise ValueError("a scroll needs an amount, or a direction that is up, down, left or right")
-    notches = max(1, round(number(given["notches"], "`notches`"))) if "notches" in given else None
+    notches = None
+    if "notches" in given:
+        notches = max(1, round(number(given["notches"], "`notches`")))
+    elif "pixels" in given:
+        notches = _wheel(number(given["pixels"], "the amount to scroll"))["amount"]
     return Action(action="scroll", x=x, y=y, direction=ways[0], amount=notches)
 
 

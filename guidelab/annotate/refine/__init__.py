@@ -143,7 +143,7 @@ def _with_pictures(steps: list[Step], draft: Guide, video: Video | None) -> Guid
 
     if not (has_secret or (video and placed)):
         return guide
-    folder = cached("refined", 1, [source.key, bool(video), key_of(steps)], build)
+    folder = cached("refined", 2, [source.key, bool(video), key_of(steps)], build)
     source = source.replace(shows_secret=source.shows_secret or has_secret)
     return guide.replace(steps=Guide.read(folder / "read.json").steps, folder=folder, video=source)
 

@@ -152,7 +152,10 @@ class NextAction(AgentBenchmark):
             for number, (question, episode, action) in enumerate(answers, 1)
         ]
         episodes = [answer.episode for answer in answers]
-        shown = [e.folder and e.folder / e.final_screenshot if e.final_screenshot else None for e in episodes]
+        shown = [
+            each.folder / each.final_screenshot if each.folder and each.final_screenshot else None
+            for each in episodes
+        ]
         write_trajectory(folder, rows, [*shown, None])
         score = sum(right) / len(right) if right else 1.0
         kinds = sum(bool(a.action and a.action.action == a.question.truth.action) for a in answers)

@@ -12,7 +12,7 @@ from ...core.store import content_key, home
 from ..results.trial import Case, Verdict
 from ..runner import side_by_side
 from ..suite.runner import Result
-from ..suite.stage import StagedTask, is_installed, runnable, staged
+from ..suite.stage import StagedTask, installed, is_installed, runnable, staged
 from ..suite.tasks import DATA, Task, load_tasks
 from ..suite.tutorials import learned, record
 from .agents import EPISODE, AgentBenchmark, verdict_of
@@ -28,11 +28,17 @@ _GROUPS = {
 @lru_cache(maxsize=4)
 def _load(folder: Path, _version: object) -> dict[str, tuple[Task, Case]]:
     """Once for all the points of a grid."""
-    loaded = {}
-    for task in load_tasks(folder=folder):
-        told = {"instruction": task.filled().instruction, "covered": task.group == "tutorial"}
-        loaded[task.id] = task, Case(domain=task.app, task=task.id, split=task.split, **told)
-    return loaded
+    return {task.id: (task, _case(task)) for task in load_tasks(folder=folder)}
+
+
+def _case(task: Task) -> Case:
+    return Case(
+        domain=task.app,
+        task=task.id,
+        split=task.split,
+        instruction=task.filled().instruction,
+        covered=task.group == "tutorial",
+    )
 
 
 class LocalSuite(AgentBenchmark):
@@ -57,10 +63,11 @@ class LocalSuite(AgentBenchmark):
         return [case for _, case in self._loaded.values()]
 
     def cases(self) -> list[Case]:
-        """Tasks whose application is missing are left out, unless all are, as where a cluster is driven."""
+        """Tasks whose application is missing are left out, unless none is here, as on a cluster's driver."""
         cases = {case.task: case for case in super().cases()}
-        tasks = list(map(self.task, cases.values()))
-        return [cases[task.id] for task in (runnable(tasks) if any(map(is_installed, tasks)) else tasks)]
+        if not any(is_installed(task) for task, _ in self._loaded.values()):
+            return list(cases.values())
+        return [cases[task.id] for task in installed([self.task(case) for case in cases.values()])]
 
     def inputs(self) -> object:
         return [(task, task.all_source_keys()) for task, _ in self._loaded.values()]

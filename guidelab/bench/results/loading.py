@@ -117,7 +117,9 @@ def _told_apart(points: list[Point]) -> list[Point]:
     baseline = next((point.run.against for point in points if point.run.against), "")
     runs: dict[str, Run] = {}
     taken = set()
-    for run in (point.run for point in points if point.run.folder not in runs):
+    for run in (point.run for point in points):
+        if run.folder in runs:
+            continue
         repeat = run.repeat
         while (run.condition, repeat) in taken:
             repeat += 1

@@ -98,15 +98,22 @@ def staged(
 
 
 def runnable(tasks: Sequence[Task]) -> list[Task]:
+    """As `installed`, but it is an error if none is."""
+    if not any(map(is_installed, tasks)):
+        raise GuidelabError(f"Not installed: {_apps(tasks)}", "docs/suite.md lists the packages.", "os")
+    return installed(tasks)
+
+
+def installed(tasks: Sequence[Task]) -> list[Task]:
     """The tasks whose applications are installed. Those that are left out are named in a warning."""
-    missing = {task.id: task.app for task in tasks if not is_installed(task)}
-    apps = ", ".join(sorted(set(missing.values())))
-    if len(missing) == len(tasks):
-        raise GuidelabError(f"Not installed: {apps}", "docs/suite.md lists the packages.", "os")
-    if missing:
+    if missing := [task for task in tasks if not is_installed(task)]:
         left_out = f"{len(missing)} of {len(tasks)} tasks are left out"
-        warnings.warn(f"{left_out}. Not installed: {apps}.", stacklevel=1)
-    return [task for task in tasks if task.id not in missing]
+        warnings.warn(f"{left_out}. Not installed: {_apps(missing)}.", stacklevel=1)
+    return [task for task in tasks if task not in missing]
+
+
+def _apps(tasks: Sequence[Task]) -> str:
+    return ", ".join(sorted({task.app for task in tasks}))
 
 
 def is_installed(task: Task) -> bool:

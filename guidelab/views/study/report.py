@@ -49,7 +49,10 @@ class Report:
         rows = self._scores.groupby(["kind", "group"], sort=False)["tasks"].max().reset_index()
         files = {name: quote(text, safe=", ") for name, text in tables(self.results).items()}
         data = packed(self.results, pictures, Path(beside).resolve() if beside else None)
-        return self._shown("table", rows=as_records(rows), cells=cells, files=files, data=data)
+        has_published = self._scores["published"].notna().any()
+        return self._shown(
+            "table", rows=as_records(rows), cells=cells, files=files, data=data, has_published=has_published
+        )
 
     def differences(self) -> HTML:
         tested = self._differences["group"].isin([self._scores["group"].iloc[0], analysis.ALL])
