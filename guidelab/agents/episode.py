@@ -59,7 +59,7 @@ class Problem(Record):
         return str(self.as_error())
 
 
-class Moment(Record):
+class GuideMoment(Record):
     """The place in a tutorial that a step came from."""
 
     guide: str
@@ -78,7 +78,7 @@ class Decision(Record):
     reasoning: str = ""  # what a model thought apart from its reply
     reply: str = ""  # the model's own words
     marks: tuple[Element, ...] = ()  # what `Action.element` numbers
-    moment: Moment | None = None
+    moment: GuideMoment | None = None
     usage: Usage = Usage()
     error: Problem | None = None  # such as a reply that cannot be read
     bulk: bool = False  # lifts `Safety.max_actions`, as when code fills in many cells

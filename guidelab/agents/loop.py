@@ -12,7 +12,7 @@ from ..core.environment import Environment, Observation
 from ..core.errors import Stopped
 from ..core.pictures import compact
 from ..core.store import write_atomically
-from .episode import Episode, Moment, Problem
+from .episode import Episode, GuideMoment, Problem
 from .stepper import Stepper
 
 
@@ -122,7 +122,7 @@ class _Run:
         # At its full size, since the points of actions are in its pixels.
         return self._keep(f"{stem}.webp", compact(picture, longest=max(picture.shape)))
 
-    def _keep_moment(self, stem: str, moment: Moment) -> Moment:
+    def _keep_moment(self, stem: str, moment: GuideMoment) -> GuideMoment:
         source = Path(moment.picture)
         name = self._keep(stem + source.suffix, source.read_bytes()) if source.is_file() else ""
         return moment.replace(picture=name)

@@ -16,6 +16,8 @@ from ...core.environment import Observation
 from ...core.geometry import Box
 from ...core.text import plain, squeezed
 from ...knowledge.procedures.conventions import NUMBER, shape_of
+from ...screen.elements import find_elements
+from ...screen.ocr import read_line
 from .exploring import Look, scroll_for
 from .locating import items_named, locate_item, miss, name_box
 from .script import Doing, Lost, Script
@@ -229,8 +231,6 @@ def _at(element: Element, seen: Observation) -> Element | None:
 
 
 def _text_in(box: Box, seen: Observation) -> str:
-    from ...screen.elements import find_elements
-
     around = find_elements(seen.picture, box.grown(120, 40))
     inside = (e for e in around if e.box.within(box).area > 0.3 * min(e.box.area, box.area))
     return " ".join(element.text for element in inside if element.text)
@@ -238,7 +238,5 @@ def _text_in(box: Box, seen: Observation) -> str:
 
 def _line_in(box: Box, seen: Observation) -> str:
     """A lone digit is easily taken for an icon, so the start of the field is read as it is."""
-    from ...screen.ocr import read_line
-
     start = box.grown(-3)._replace(right=min(box.right - 3, box.left + 2 * box.height))
     return read_line(seen.picture, start, box.height / 3).text if start.area else ""

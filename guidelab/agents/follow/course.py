@@ -21,7 +21,7 @@ def find(stage: Stage, call: Call, seen: Observation) -> Element | None:
     if isinstance(op, Invoke) and op.action == "right_click" and not op.locator.label and seen.windows:
         window = seen.windows[0].box  # the menu of an empty place
         x, y = window.right - window.width // 4, window.bottom - window.height // 4
-        return Element(box=Box(x, y, x + 2, y + 2))
+        return Element(box=Box.sized(x, y, 2, 2))
     if not stage.slot:
         return locate(op.locator, seen)
     if value == SELECTED:
@@ -56,7 +56,7 @@ class Course(Script):
 
     def stage_after_help(self, awaited: Sequence[int]) -> int | None:
         last = self.history[-1].actions[-1:] if self.history else ()
-        clicks = [(Element(box=Box(*each.point, *each.point)), each.action) for each in last if each.point]
+        clicks = [(Element(box=Box.at(each.point)), each.action) for each in last if each.point]
         self.openers = [*self.openers, *clicks] if popups(self.seen) else []
         return super().stage_after_help(awaited)
 

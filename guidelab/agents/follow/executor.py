@@ -13,7 +13,7 @@ from ...knowledge.guide import Guide
 from ...knowledge.procedures.conventions import GOES_ON, PREPARES, accepts, asks_more, shape_of
 from ...knowledge.procedures.instruction import is_negative
 from ...knowledge.procedures.records import ON, SELECTED, Call, Drag, Invoke, Locator, Pick, Press, Set, Stage
-from ..episode import Decision, Moment
+from ..episode import Decision, GuideMoment
 from .controls import choose, fill, go_to_cells, select_words, set_switch, tick_of, write
 from .course import Course
 from .dialogs import accepting_button, button_named, close_dialog, heed
@@ -66,7 +66,7 @@ class Executor(Course):
         elif target := (yield from self.search()):
             yield from self._click(stage, op, target)
 
-    def _moment(self, stage: Stage) -> Moment | None:
+    def _moment(self, stage: Stage) -> GuideMoment | None:
         guide = next((guide for guide in self.guides if guide.title == self.call.procedure.guide), None)
         if guide is None or stage.step is None or stage.step >= len(guide.steps):
             return None
@@ -145,7 +145,7 @@ class Executor(Course):
         before = self._calm if in_menu else self.seen
         yield from self.click(target, f"Use {name}.", kind)
         titles = [opener.box for opener, _ in self.openers[:1]]
-        touched = [Box(*target.point, *target.point), *titles] if in_menu else [target.box]
+        touched = [Box.at(target.point), *titles] if in_menu else [target.box]
         yield from self._confirm(f"{name} took effect", before, touched)
 
     def _confirm(self, claim: str, before: Observation, touched: Sequence[Box]) -> Doing[None]:

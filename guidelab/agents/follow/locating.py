@@ -46,7 +46,7 @@ def locate_input(locator: Locator, seen: Observation) -> Element | None:
         return found
     # OCR may miss a field's frame. What is typed at the place is read back all the same.
     is_sure = not in_front(seen, seen.tree) and likeness(locator.label, locator.anchors[0].text)
-    box = Box(*place, *place).grown(30, 12)
+    box = Box.at(place).grown(30, 12)
     return Element(box=box, text=locator.label, role=locator.role) if is_sure else None
 
 

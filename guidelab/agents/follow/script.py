@@ -11,9 +11,9 @@ from ...core.actions import Action, Kind
 from ...core.elements import Element
 from ...core.environment import Observation, Window
 from ...knowledge.guide import Guide
-from ..episode import Decision, Moment, Turn
+from ..episode import Decision, GuideMoment, Turn
 from .sight import popups
-from .verifying import Evidence, giving_up
+from .verifying import Confirmations, giving_up
 
 Result = TypeVar("Result")
 Doing = Generator[Decision, None, Result]
@@ -32,8 +32,8 @@ class Script(ABC):
 
     def __init__(self) -> None:
         self.knowledge: dict[str, str] = {}
-        self.evidence = Evidence()
-        self.moment: Moment | None = None
+        self.evidence = Confirmations()
+        self.moment: GuideMoment | None = None
         self.history: Sequence[Turn] = ()
         self._running: Doing[Decision] | None = None
 
@@ -118,10 +118,10 @@ def pointing(kind: Kind, element: Element) -> Action:
     return Action(action=kind, x=x, y=y, target=element.text)
 
 
-def moment_of(guide: Guide, index: int) -> Moment:
+def moment_of(guide: Guide, index: int) -> GuideMoment:
     """A step of a guide, as an episode shows it beside the action that it led to."""
     step = guide.steps[index]
     picture = str(guide.picture(step.before) or "")
-    return Moment(
+    return GuideMoment(
         guide=guide.title, step=index, time=step.time, narration=step.narration, picture=picture, box=step.box
     )

@@ -10,6 +10,7 @@ from ...core.environment import Observation
 from ...core.geometry import Box
 from ...core.text import has_phrase, plain
 from ...knowledge.procedures.pages import with_labels
+from ...screen.elements import find_elements
 
 _STRAY = re.compile(r"\D|ctrl|shift")  # an icon or a shortcut that was read along with a label
 _LOOKALIKES = str.maketrans("i1|0", "lllo")
@@ -66,8 +67,6 @@ def in_front(seen: Observation, elements: Iterable[Element]) -> list[Element]:
 
 def pixels(seen: Observation, read: bool = True) -> list[Element]:
     """What the picture alone shows in front. Its boxes are as tight as those of a video's frame."""
-    from ...screen.elements import find_elements
-
     boxes = [window.box for window in seen.windows[: max(1, popups(seen))]]
     found = find_elements(seen.picture, Box.around(boxes) if boxes else None, read)
     placed = in_front(seen, (each.replace(layer=seen.layer_at(each.box.centre)) for each in found))

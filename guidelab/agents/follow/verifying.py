@@ -21,7 +21,7 @@ _COMPLAINT = re.compile(
 
 
 @dataclass
-class Evidence:
+class Confirmations:
     confirmed: list[str] = field(default_factory=list)
     unconfirmed: list[str] = field(default_factory=list)
     has_acted: bool = False  # whether anything was done that cancelling a dialog may not take back

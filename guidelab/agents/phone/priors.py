@@ -10,7 +10,7 @@ from typing import Literal
 from ...core.phone import DATA, SPAN
 from ...core.records import Record, read_toml
 from ...knowledge.guide import Guide, Step
-from ..episode import Moment
+from ..episode import GuideMoment
 from .task import MARK, PhoneTask, number_in
 
 FOLDER = DATA / "priors"
@@ -100,7 +100,7 @@ class Workflow:
     rest: str = ""  # what the task asks for beyond it
     ending: str = ""
     recording: Guide | None = None
-    moments: Sequence[Moment] = ()  # of a recording, one for each stage
+    moments: Sequence[GuideMoment] = ()  # of a recording, one for each stage
 
 
 @cache

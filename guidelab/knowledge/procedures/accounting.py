@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from .instruction import Clause, Word, among, ideas, is_negative
+from .instruction import Clause, Token, among, ideas, is_negative
 from .lexicon import (
     ACTIONS,
     COUNTS,
@@ -24,7 +24,7 @@ from .vocabulary import ALL
 _SETTING_VERBS = frozenset(map(concept, ("create", "select", "type")))
 
 
-def leftover(match: Match) -> list[Word]:
+def leftover(match: Match) -> list[Token]:
     sure, known = _accounted(match)
     left = []
     for clause in match.clauses:
@@ -44,7 +44,7 @@ def leftover(match: Match) -> list[Word]:
     return left + [word for word in remarked if word.kind == "quoted" and word not in match.used]
 
 
-def _among(match: Match, words: list[Word], concepts: frozenset[str]) -> set[Word]:
+def _among(match: Match, words: list[Token], concepts: frozenset[str]) -> set[Token]:
     return among(words, concepts) | {word for word in words if match.alike.get(word.key, set()) & concepts}
 
 
@@ -66,7 +66,7 @@ def _accounted(match: Match) -> tuple[frozenset[str], frozenset[str]]:
     return sure - foreign, (known | ideas("default")) - foreign
 
 
-def _negations(match: Match, clause: Clause) -> list[Word]:
+def _negations(match: Match, clause: Clause) -> list[Token]:
     """They must have gone into a flag, or be the goal's own, as in "stop tracking"."""
     negations = [word for word in clause.words if word.negates and word not in match.used]
     goals = [alias for alias in match.vocabulary.aliases if ideas(alias) & match.asked] or [""]
@@ -74,7 +74,7 @@ def _negations(match: Match, clause: Clause) -> list[Word]:
     return [] if agrees or clause in match.switched else negations or [clause.words[0]]
 
 
-def _matters(match: Match, clause: Clause, word: Word) -> bool:
+def _matters(match: Match, clause: Clause, word: Token) -> bool:
     """That the narrator uses a word does not make it the procedure's action, object, limit or direction."""
     if word.is_name:
         return word.idea not in match.vocabulary.application
@@ -86,7 +86,7 @@ def _matters(match: Match, clause: Clause, word: Word) -> bool:
     return word is clause.verb or word.key in LIMITS or bool(rivals(word.idea) & _accounted(match)[0])
 
 
-def _is_harmless(match: Match, clause: Clause, word: Word) -> bool:
+def _is_harmless(match: Match, clause: Clause, word: Token) -> bool:
     """A number's unit, a verb that only brings a setting's value in, or a word for what is open anyway."""
     at = clause.words.index(word)
     before, following = clause.words[:at], clause.words[at + 1 : at + 2]
@@ -110,7 +110,7 @@ def _is_harmless(match: Match, clause: Clause, word: Word) -> bool:
     return is_at_hand and not _is_other_object(match, clause, word)
 
 
-def _is_other_object(match: Match, clause: Clause, word: Word) -> bool:
+def _is_other_object(match: Match, clause: Clause, word: Token) -> bool:
     """Whether the verb acts on this, while the goal is not named in full."""
     start = clause.words.index(clause.verb or clause.words[0]) + 1
     between = [each.key for each in clause.words[start : clause.words.index(word)]]

@@ -9,7 +9,7 @@ from ...core.errors import GuidelabError
 from ...core.text import plain
 from .accounting import leftover
 from .conventions import shape_of
-from .instruction import Clause, Word, among, ideas, read_clauses
+from .instruction import Clause, Token, among, ideas, read_clauses
 from .lexicon import DOCUMENTS, concept, paraphrases
 from .matching import Match
 from .records import OFF, ON, Binding, Call, Press, Procedure, Slot, Stage
@@ -112,7 +112,7 @@ class _Search:
         return bool(named and not is_done and self.faults(self.match((clause,))))
 
 
-def _refusal(match: Match, left: Sequence[Word]) -> str:
+def _refusal(match: Match, left: Sequence[Token]) -> str:
     words = ", ".join(f"“{word.text}”" for word in sorted(set(left), key=lambda word: word.start))
     if not words:
         return match.problems[0]

@@ -16,9 +16,9 @@ from ..guide import Guide
 from ..remarks import goal as spoken_goal
 from .conventions import GOES_ON, PREPARES, is_aside, shape_of
 from .records import Drag, Invoke, Pick, Procedure, Set, Slot, Stage
-from .stages import Draft, drafts_of
+from .stages import StageDraft, drafts_of
 
-Run = list[Draft]
+Run = list[StageDraft]
 _NAMING = stems("rename name save create replace find new add")
 _REMOVING = stems("delete remove clear reset discard")
 _UNNAMING = STOP_WORDS - {"no", "not", "as", "all", "only"}  # left out of names
@@ -54,11 +54,11 @@ def _topics(title: str) -> list[str]:
     return [one_line(topic).strip(",") for topic in re.split(r",? and |, | & ", title) if stems(topic)]
 
 
-def _works(draft: Draft) -> bool:
+def _works(draft: StageDraft) -> bool:
     return draft.stage.purpose in ("do", "commit") and draft.label not in PREPARES
 
 
-def _runs(guide: Guide, drafts: Sequence[Draft]) -> list[Run]:
+def _runs(guide: Guide, drafts: Sequence[StageDraft]) -> list[Run]:
     """Cut where work is complete and nothing is open, and where a person or the video's author has."""
     written = {part.first for part in guide.parts} if "parts" in guide.written or guide.chapters else set()
     runs: list[Run] = [[]]
@@ -73,7 +73,7 @@ def _runs(guide: Guide, drafts: Sequence[Draft]) -> list[Run]:
     return [run for run in runs if any(map(_works, run)) and [draft.label for draft in run] not in saves]
 
 
-def _is_complete(last: Draft, then: Draft) -> bool:
+def _is_complete(last: StageDraft, then: StageDraft) -> bool:
     stage, following = last.stage, then.stage
     if following.before.layer != "window" or following.purpose in ("commit", "close"):
         return False
@@ -208,20 +208,20 @@ def _with_defaults(drafts: Run, subject: frozenset[str]) -> Run:
     required = typed if len(typed) <= _MOST_REQUIRED else typed[:1]
     labels = [draft.label for draft in drafts]
 
-    def item(draft: Draft, slot: Slot) -> Slot:
+    def item(draft: StageDraft, slot: Slot) -> Slot:
         if re.fullmatch(r"[^\W\d]+ ?1", slot.example) and stems(slot.example.rstrip("1")) & subject:
             return slot.replace(required=False, default=slot.example)  # such as Sheet1
         enters_folder = getattr(draft.stage.op, "action", "") == "double_click" and "creat" in subject
         return slot.replace(required=False) if enters_folder else slot
 
-    def setting(draft: Draft, slot: Slot) -> Slot:
+    def setting(draft: StageDraft, slot: Slot) -> Slot:
         """A box or option is set unasked only if the goal needs it."""
         text = slot.label if slot.kind == "flag" else slot.example
         is_part = draft in work and (subject & stems(text) or labels.count(plain(text)) > 1)
         is_all = work in ([draft], []) and (slot.kind == "flag" or draft.stage.before.layer == "menu")
         return slot.replace(default=slot.example) if is_part or is_all else slot
 
-    def entry(draft: Draft, slot: Slot) -> Slot:
+    def entry(draft: StageDraft, slot: Slot) -> Slot:
         """The video's own text is never typed unasked."""
         return slot.replace(required=draft in required)
 

@@ -53,7 +53,7 @@ _REFERS_BACK = {"it", "that", "them", "one"}
 
 
 @dataclass(frozen=True)
-class Word:
+class Token:
     text: str  # as written; of a quotation, what is inside
     key: str  # in lower case; of a phrase, the word that it stands for
     start: int
@@ -88,7 +88,7 @@ class Word:
 @dataclass(frozen=True)
 class Clause:
     text: str
-    words: tuple[Word, ...]
+    words: tuple[Token, ...]
     mood: Mood = "order"
     follows: "Clause | None" = None  # the clause before it in its sentence
     joint: str = ""  # the word that joins it to that one
@@ -99,7 +99,7 @@ class Clause:
         return " ".join("_" if word.is_literal else word.key for word in self.words)
 
     @property
-    def verb(self) -> Word | None:
+    def verb(self) -> Token | None:
         """The action that it begins with, after any words of no weight."""
         first = next((word for word in self.words if not word.is_idle or word.key in DETERMINERS), None)
         return first if first and not first.is_literal and first.idea in ACTIONS else None
@@ -118,8 +118,8 @@ class Clause:
         return self if self.has_verb or not self.follows else self.follows.head
 
 
-def read_words(text: str) -> list[Word]:
-    found: list[Word] = []
+def read_words(text: str) -> list[Token]:
+    found: list[Token] = []
     for match in _TOKEN.finditer(text):
         kind = match.lastgroup or ""
         written, (start, end) = match[kind], match.span(kind)
@@ -136,7 +136,7 @@ def read_words(text: str) -> list[Word]:
             key = re.sub(r"'(s|d|ll|m|re|ve)$", "", key)
         is_first = not found or found[-1].key in (".", "!", "?", "\n")
         is_name = kind == "word" and key != "i" and bool(re.search(r"[A-Z\d_/]", written[is_first:]))
-        found.append(Word(written, {"->": "to", "=>": "to"}.get(key, key), start, end, kind, is_name))
+        found.append(Token(written, {"->": "to", "=>": "to"}.get(key, key), start, end, kind, is_name))
     return found
 
 
@@ -154,13 +154,13 @@ def ideas(text: str) -> frozenset[str]:
     return frozenset(map(concept, content_words(text)))
 
 
-def meant_by(said: Iterable[Word]) -> set[str]:
+def meant_by(said: Iterable[Token]) -> set[str]:
     """The concepts of some words. Two in a row may be one in a label, as in "status bar"."""
     keys = [word.key for word in said if not word.is_idle]
     return {concept(one + other) for one, other in pairwise(keys)}.union(*map(ideas, keys))
 
 
-def among(said: Sequence[Word], concepts: frozenset[str]) -> set[Word]:
+def among(said: Sequence[Token], concepts: frozenset[str]) -> set[Token]:
     """The words that stand for one of these concepts, alone or with a neighbour."""
     pairs = (pair for pair in pairwise(said) if concept(pair[0].key + pair[1].key) in concepts)
     return {word for word in said if ideas(word.key) and ideas(word.key) <= concepts}.union(*pairs)
@@ -187,9 +187,9 @@ def read_clauses(instruction: str) -> list[Clause]:
     return clauses
 
 
-def _split(sentence: Sequence[Word]) -> Iterator[tuple[str, list[Word]]]:
+def _split(sentence: Sequence[Token]) -> Iterator[tuple[str, list[Token]]]:
     """Each clause, with the word that joins it to the one before."""
-    joint, run = "", list[Word]()
+    joint, run = "", list[Token]()
     for word, following in zip(sentence, [*sentence[1:], None], strict=False):
         keys = [each.key for each in run]
         is_named = {"called", "named", "titled"}.intersection(keys) and run[-1].is_name

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from .conventions import shape_of
-from .instruction import Clause, Word, among, ideas, is_negative, meant_by
+from .instruction import Clause, Token, among, ideas, is_negative, meant_by
 from .lexicon import ACTIONS, DETERMINERS, DOCUMENTS, IMPLIES, Paraphrases, concept
 from .records import OFF, ON, SELECTED, Call, Drag, Slot
 from .values import Value, place, values_in
@@ -25,7 +25,7 @@ class Match:
         self.vocabulary, self.procedure = vocabulary, vocabulary.procedure
         self.clauses, self.remarks, self.alike = clauses, remarks, alike
         self.values: dict[str, str] = {}
-        self.used: set[Word] = set()  # the words that gave a value
+        self.used: set[Token] = set()  # the words that gave a value
         self.switched: set[Clause] = set()  # the clauses whose negations went into a flag
         self.problems: list[str] = []
         self._hinted = self._meant([word for each in remarks if each.mood == "remark" for word in each.words])
@@ -73,7 +73,7 @@ class Match:
             wordings = [own for own in wordings if own - ACTIONS]
         return any(own <= self.asked for own in wordings)
 
-    def _meant(self, words: Sequence[Word]) -> set[str]:
+    def _meant(self, words: Sequence[Token]) -> set[str]:
         return meant_by(words).union(*(self.alike.get(word.key, ()) for word in words))
 
     def _coverage(self, hints: float) -> float:
@@ -104,7 +104,7 @@ class Match:
     def _unset(self, kind: str) -> list[Slot]:
         return [slot for slot in self.procedure.slots if slot.kind == kind and slot.name not in self.values]
 
-    def _choose(self, words: Sequence[Word]) -> None:
+    def _choose(self, words: Sequence[Token]) -> None:
         """An option is chosen by all the words that it does not share with its list's label."""
         for slot in self._unset("choice"):
             free = [word for word in words if word not in self.used]
@@ -120,7 +120,7 @@ class Match:
                 self.values[slot.name] = next(option for option, each in fitting.items() if each in fullest)
                 self.used |= among(free, ideas(self.values[slot.name]))
 
-    def _switch(self, clause: Clause, words: Sequence[Word]) -> None:
+    def _switch(self, clause: Clause, words: Sequence[Token]) -> None:
         """Set the one flag that a clause names best."""
         said = meant_by(words)
         fit_of = {True: self._taught_fit, False: self._shown_fit}

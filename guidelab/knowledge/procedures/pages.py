@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ...core.elements import INPUTS, Element, label_for
 from ...core.geometry import Box, Point
+from ...core.pictures import read_picture
 from ...core.records import Record
 from ...core.store import cached, content_key
 from ..guide import Guide
@@ -29,7 +30,6 @@ def read_page(guide: Guide, picture: str, region: Box | None = None) -> list[Ele
 @lru_cache(maxsize=256)
 def _read(path: Path, key: str, width: int, region: Box | None) -> tuple[Element, ...]:
     def build(folder: Path) -> None:
-        from ...core.pictures import read_picture
         from ...screen.elements import find_elements
 
         picture = read_picture(path)

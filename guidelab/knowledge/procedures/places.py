@@ -9,6 +9,7 @@ from ...core.elements import INPUTS, Element
 from ...core.geometry import Box, Point
 from ...core.pictures import read_picture
 from ...core.text import plain, similarity, words
+from ...screen.difference import keeps_shape
 from ..guide import Guide, Step
 from ..scenes import outcome, scenes
 from .conventions import asks_more
@@ -40,7 +41,7 @@ class Place:
 
     @cached_property
     def row(self) -> list[Element]:
-        row = self.point and Box(*self.point, *self.point).grown(*_ROW)
+        row = self.point and Box.at(self.point).grown(*_ROW)
         return read_page(self.guide, self.step.before, row.within(self._bounds or row)) if row else []
 
     @property
@@ -66,8 +67,6 @@ class Place:
     @property
     def gives_way(self) -> bool:
         """Whether the target is gone from its place after the step."""
-        from ...screen.difference import keeps_shape
-
         step = self.step
         files = [file for name in (step.before, step.after) if (file := self.guide.picture(name))]
         if self.outline or len(files) < 2 or not (step.box and self.guide.video.width):

@@ -24,13 +24,13 @@ _ANY = re.compile(r"(?i)\b(any|anywhere|somewhere)\b")
 
 
 @dataclass(eq=False)
-class Draft:
+class StageDraft:
     """A stage with its slots, before these have their names and defaults."""
 
     stage: Stage
     slots: list[Slot]
     said: str  # by the narrator
-    others: list["Draft"] = field(default_factory=list)  # for the controls that its page only shows
+    others: list["StageDraft"] = field(default_factory=list)  # for the controls that its page only shows
 
     @property
     def label(self) -> str:
@@ -42,9 +42,9 @@ class Draft:
         return self.slots[0].kind if self.slots else ""
 
 
-def drafts_of(guide: Guide, outline: bool) -> list[Draft]:
+def drafts_of(guide: Guide, outline: bool) -> list[StageDraft]:
     places = list(places_of(guide, outline))
-    drafts: list[Draft] = []
+    drafts: list[StageDraft] = []
     while places:
         count, draft = _next(places)
         last, places = places[count - 1], places[count:]
@@ -57,7 +57,7 @@ def drafts_of(guide: Guide, outline: bool) -> list[Draft]:
     return drafts
 
 
-def _as_result(search: Draft, click: Draft) -> Draft:
+def _as_result(search: StageDraft, click: StageDraft) -> StageDraft:
     """A click on what was just searched for takes the same value."""
     stage, op = click.stage, click.stage.op
     if not (search.stage.locator.role == "field" and search.slots and isinstance(op, Invoke | Pick)):
@@ -66,17 +66,17 @@ def _as_result(search: Draft, click: Draft) -> Draft:
     if len(typed.example) < 3 or plain(typed.example) not in click.label or op.locator.role == "button":
         return click
     pick = Pick(locator=op.locator, slot=typed.name, action=op.action)
-    return Draft(
+    return StageDraft(
         stage.replace(op=pick, purpose="lead" if stage.after != stage.before else "do"), [], click.said
     )
 
 
-def _types_on(earlier: Draft, later: Draft) -> bool:
+def _types_on(earlier: StageDraft, later: StageDraft) -> bool:
     """Whether both are bursts of typing into the document."""
     return earlier.stage.locator.role == later.stage.locator.role == "document"
 
 
-def _next(places: Sequence[Place]) -> tuple[int, Draft | None]:
+def _next(places: Sequence[Place]) -> tuple[int, StageDraft | None]:
     """How many of these steps belong together, and the stage that they come to, if any."""
     here, step = places[0], places[0].step
     then = places[1] if len(places) > 1 else None
@@ -117,9 +117,9 @@ def _typing_after(places: Sequence[Place]) -> Place | None:
     return None if has_own_goal else found
 
 
-def _draft(place: Place, op: Op, purpose: Purpose = "do", *slots: Slot) -> Draft:
+def _draft(place: Place, op: Op, purpose: Purpose = "do", *slots: Slot) -> StageDraft:
     stage = Stage(before=place.before, op=op, purpose=purpose, step=place.index)
-    return Draft(stage, list(slots), place.step.narration)
+    return StageDraft(stage, list(slots), place.step.narration)
 
 
 def _slot(place: Place, kind: Kind, label: str, example: str, **fields: object) -> Slot:
@@ -127,16 +127,16 @@ def _slot(place: Place, kind: Kind, label: str, example: str, **fields: object) 
     return Slot(kind=kind, label=label.strip(" :*"), example=example, **given)
 
 
-def _setting(place: Place, locator: Locator, slot: Slot, template: str = "{}") -> Draft:
+def _setting(place: Place, locator: Locator, slot: Slot, template: str = "{}") -> StageDraft:
     op = Set(locator=locator, slot=slot.name, template=template, is_focused=not place.step.point)
     draft = _draft(place, op, "do", slot)
     draft.others = _others(place) if locator.role != "document" else []
     return draft
 
 
-def _others(place: Place) -> list[Draft]:
+def _others(place: Place) -> list[StageDraft]:
     """A stage for each box, field, list and group of options on a step's page."""
-    found: list[Draft] = []
+    found: list[StageDraft] = []
     for control in [] if place.depth else place.page:
         if control.role not in (*SWITCHES, *INPUTS) or sum(map(str.isalpha, control.text)) < 2:
             continue
@@ -166,7 +166,7 @@ def _readies_field(here: Place, typing: Place) -> bool:
     return in_line and step.role != "cell" and (step.action == "click" or here.before.layer == "dialog")
 
 
-def _typed(here: Place, typing: Place) -> Draft:
+def _typed(here: Place, typing: Place) -> StageDraft:
     place = here if here.step.point else typing
     step, text = place.step, typing.step.text or ""
     template, kind = "{}", usual.kind_of_text(text)
@@ -190,7 +190,7 @@ def _typed(here: Place, typing: Place) -> Draft:
     return draft
 
 
-def _pressed(here: Place, then: Place | None) -> Draft | None:
+def _pressed(here: Place, then: Place | None) -> StageDraft | None:
     keys = here.step.keys or ""
     if keys == "tab" or (keys == "enter" and not here.index):
         return None  # fields are reached by their labels
@@ -214,7 +214,7 @@ def _opens_list(here: Place, then: Place) -> bool:
     return is_list and outcome(choice) != "dialog"
 
 
-def _chosen(here: Place, then: Place) -> Draft:
+def _chosen(here: Place, then: Place) -> StageDraft:
     label = here.label_of(here.step.box)
     options = then.options(_ENTRIES, [*then.step.near, *here.step.appeared])
     slot = _slot(here, "choice", label, then.step.target, options=options)
@@ -251,7 +251,7 @@ def _is_item(here: Place) -> bool:
     return in_window and shape_of(step.target) != "text"
 
 
-def _picked(here: Place) -> Draft:
+def _picked(here: Place) -> StageDraft:
     """In a dialog it is a choice among entries. Elsewhere it is an item, which later stages act on."""
     step = here.step
     role = "words" if step.effect == Effect.TEXT_SELECTED and step.role != "cell" else step.role
@@ -267,7 +267,7 @@ def _picked(here: Place) -> Draft:
     return _draft(here, pick.replace(opens=opens), "lead", slot)
 
 
-def _dragged(here: Place) -> Draft:
+def _dragged(here: Place) -> StageDraft:
     step = here.step
     if step.role == "cell" or step.effect in (Effect.TEXT_SELECTED, Effect.CELL_SELECTED):
         return _picked(here)
@@ -284,12 +284,12 @@ def _dropped_on(here: Place) -> str:
     """The text at which the drag of a named thing ends."""
     if not ((to := here.step.to) and here.step.target):
         return ""
-    page = read_page(here.guide, here.step.before, Box(*to, *to).grown(300, 90))
+    page = read_page(here.guide, here.step.before, Box.at(to).grown(300, 90))
     near = [element for element in page if element.text and element.box.grown(10, 50).holds(to)]
     return min(near, key=lambda element: abs(element.box.centre[1] - to[1])).text if near else ""
 
 
-def _toggled(here: Place) -> Draft | None:
+def _toggled(here: Place) -> StageDraft | None:
     step, label, checked = here.step, here.step.target, here.step.effect.checked
     if step.action != "click" or outcome(step) in ("menu", "dialog") or usual.dismisses(label):
         return None
@@ -314,7 +314,7 @@ def _toggled(here: Place) -> Draft | None:
     return _setting(here, here.locator(label, role), _slot(here, "flag", label, ON if checked else OFF))
 
 
-def _submenu_entry(here: Place, then: Place | None) -> Draft | None:
+def _submenu_entry(here: Place, then: Place | None) -> StageDraft | None:
     """The entries of a submenu are alternatives, of which the video's is one, unless they are switches."""
     step = here.step
     if here.depth < 2 or not step.target or outcome(step) in ("menu", "dialog"):
@@ -327,7 +327,7 @@ def _submenu_entry(here: Place, then: Place | None) -> Draft | None:
     return _draft(here, Pick(locator=here.locator(step.target, "menu item"), slot=slot.name), "do", slot)
 
 
-def _invoked(here: Place, purpose: Purpose) -> Draft:
+def _invoked(here: Place, purpose: Purpose) -> StageDraft:
     locator = here.locator(here.step.target, "menu item" if here.depth else here.step.role)
     draft = _draft(here, Invoke(locator=locator, action=here.step.action), purpose)
     draft.others = _others(here) if purpose in ("commit", "close") else []

@@ -6,7 +6,7 @@ from itertools import combinations, groupby, product, takewhile
 
 from ...core.text import stem
 from .conventions import shape_of
-from .instruction import Clause, Word, ideas
+from .instruction import Clause, Token, ideas
 from .lexicon import (
     ACTIONS,
     DETERMINERS,
@@ -38,7 +38,7 @@ _MOST_VALUES = 12
 @dataclass(frozen=True)
 class Value:
     text: str
-    words: tuple[Word, ...]
+    words: tuple[Token, ...]
     clause: Clause
     shape: str
     cue: str  # the word that brings it in
@@ -65,7 +65,7 @@ class Value:
         return not self.is_old and self.cue in _RESULT | _TELLING
 
 
-def values_in(clause: Clause, known: frozenset[str], taken: set[Word]) -> Iterator[Value]:
+def values_in(clause: Clause, known: frozenset[str], taken: set[Token]) -> Iterator[Value]:
     """All that may be a value. `known` concepts are the procedure's own; `taken` words have a use already."""
     words, spans = clause.words, list(_spans(clause, known, taken))
     since = 0  # where the words that may name the next value's field begin
@@ -105,7 +105,7 @@ def values_in(clause: Clause, known: frozenset[str], taken: set[Word]) -> Iterat
         )
 
 
-def _cue(before: Sequence[Word]) -> str:
+def _cue(before: Sequence[Token]) -> str:
     """The last word that brings a value in. "Call this sheet" does so from a distance."""
     keys = [word.key for word in before if not word.is_literal]
     if keys and keys[-1] in _TELLING and not before[-1].is_literal:
@@ -113,7 +113,7 @@ def _cue(before: Sequence[Word]) -> str:
     return next((key for key in reversed(keys) if key in _CUES), "")
 
 
-def _spans(clause: Clause, known: frozenset[str], taken: set[Word]) -> Iterator[range]:
+def _spans(clause: Clause, known: frozenset[str], taken: set[Token]) -> Iterator[range]:
     """A value without quotes never holds a preposition, since where it ends could then not be told."""
     words, at = clause.words, 0
     while at < len(words):
@@ -132,7 +132,7 @@ def _spans(clause: Clause, known: frozenset[str], taken: set[Word]) -> Iterator[
         at = stop
 
 
-def _goes_on(words: Sequence[Word], at: int, is_told: bool) -> bool:
+def _goes_on(words: Sequence[Token], at: int, is_told: bool) -> bool:
     word = words[at]
     if word.kind == "shaped":
         return word.key.isdigit() and (is_told or words[at - 1].is_name)
@@ -140,7 +140,7 @@ def _goes_on(words: Sequence[Word], at: int, is_told: bool) -> bool:
     return is_plain and (is_told or word.is_name or not word.is_idle)
 
 
-def _trimmed(words: Sequence[Word], span: range, is_told: bool, known: frozenset[str]) -> Iterator[range]:
+def _trimmed(words: Sequence[Token], span: range, is_told: bool, known: frozenset[str]) -> Iterator[range]:
     """Without the procedure's own words at its ends: "Travel" of "the Travel folder"."""
     while len(span) > 1 and (words[span[-1]].key in _TRAILING or words[span[-1]].idea == "all"):
         span = span[:-1]
