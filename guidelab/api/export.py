@@ -73,8 +73,14 @@ def export(
             writer.finish()
             write_atomically(partial / "README.md", _card(kind, writer))
         written = {f"{name}/{split}": count for (name, split), count in sorted(writer.counts.items())}
-    counts = {"sources": len(sources), "written": written, "left_out": dict(left_out.most_common())}
-    return Exported(kind=kind, folder=out, **counts, notes=notes[:_MOST_NOTES])
+    return Exported(
+        kind=kind,
+        folder=out,
+        sources=len(sources),
+        written=written,
+        left_out=dict(left_out.most_common()),
+        notes=notes[:_MOST_NOTES],
+    )
 
 
 def _sources(given: Source | Iterable[Source] | None) -> Sequence[Source]:

@@ -12,6 +12,7 @@ from ..agents import POLICIES
 from ..agents.episode import Episode
 from ..agents.local.debug import speed_of
 from ..api.run import CHANNELS
+from ..core.elements import Element
 from ..core.errors import GuidelabError
 from ..core.pictures import Picture, encode, read_picture, shrunk
 from ..models.messages import Usage
@@ -163,10 +164,18 @@ class Console(w.VBox):
         with self._drawing:
             job, episode = self._job, self.episode
             usage = episode.usage if episode else Usage()
-            figures = {"job": job, "episode": episode, "usage": usage, "speed": speed_of(usage)}
-            self.figures.value = styled(render("console_figures", state=self.state, **figures))
-            shown = {"reasoning": self.reasoning.value, "debug": self.debug.value}
-            self.steps.value = styled(render("console_steps", episode=episode, **shown))
+            values = {
+                "state": self.state,
+                "episode": episode,
+                "failure": job and job.failure,
+                "elements": len(_marks(job)) if job else 0,
+                "usage": usage,
+                "speed": speed_of(usage),
+                "reasoning": self.reasoning.value,
+                "debug": self.debug.value,
+            }
+            self.figures.value = styled(render("console_figures", **values))
+            self.steps.value = styled(render("console_steps", **values))
             self.run_button.disabled, self.stop_button.disabled = self.running, not self.running
             self.result_button.disabled = self.running or not episode
             self.question.value = message(self._question, "note")
@@ -206,8 +215,15 @@ def _screen_of(job: Job) -> Picture:
         return read_picture(episode.folder / episode.final_screenshot)
     if seen is None:
         return _NO_SCREEN
-    marks = job.decision.marks if job.decision and job.decision.marks else seen.tree[:_MOST_MARKS]
-    return trajectory.marked(seen.picture, marks, job.decision.actions if job.decision else (), seen.tree)
+    actions = job.decision.actions if job.decision else ()
+    return trajectory.marked(seen.picture, _marks(job), actions, seen.tree)
+
+
+def _marks(job: Job) -> Sequence[Element]:
+    """The elements that the agent numbered, or else the first of the accessibility tree."""
+    if job.decision and job.decision.marks:
+        return job.decision.marks
+    return job.seen.tree[:_MOST_MARKS] if job.seen else ()
 
 
 def _jpeg(picture: Picture) -> bytes:

@@ -1,5 +1,6 @@
 """A guide's pictures for a page: each embedded once, then shown whole or zoomed through SVG."""
 
+import json
 from collections.abc import Iterable, Sequence
 from hashlib import sha1
 from pathlib import Path
@@ -70,7 +71,7 @@ def _fitted(pictures: dict[str, bytes], regions: dict[str, Box], whole: Box, roo
     """Each picture's region, at the longest side at which all fit the room."""
 
     def cut(names: Iterable[str], side: int) -> dict[str, bytes]:
-        return {name: _cut(pictures[name], regions[name], whole, side) for name in names}
+        return {name: _cut(name, pictures[name], regions[name], whole, side) for name in names}
 
     sample = sorted(pictures)[:_SAMPLE]  # their names are digests, so it is random, and outlasts an edit
     for side in _SIDES:
@@ -81,15 +82,17 @@ def _fitted(pictures: dict[str, bytes], regions: dict[str, Box], whole: Box, roo
     return fitted
 
 
-def _cut(data: bytes, region: Box, whole: Box, side: int) -> bytes:
+def _cut(name: str, data: bytes, region: Box, whole: Box, side: int) -> bytes:
     """Cached, since each Save of the editor writes the report again."""
 
     def build(folder: Path) -> None:
         picture = decode(data)
         part = picture[region.scaled(bounds(picture).width / whole.width).slices]
         (folder / "cut.webp").write_bytes(compact(part, side))
+        (folder / "name.json").write_text(json.dumps(name))  # by which deleting its step finds it
 
-    return (cached("cuts", 1, [sha1(data).hexdigest(), region, whole, side], build) / "cut.webp").read_bytes()
+    inputs = [name, sha1(data).hexdigest(), region, whole, side]
+    return (cached("cuts", 2, inputs, build) / "cut.webp").read_bytes()
 
 
 def frame(guide: Guide) -> Box:

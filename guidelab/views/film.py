@@ -1,5 +1,6 @@
 """A guide's video as MP4 that browsers play. Every film keeps the times of the video itself."""
 
+import json
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from io import BytesIO
@@ -96,11 +97,14 @@ def _film_of_steps(guide: Guide, steps: Sequence[Step], video: Video | None, roo
             if len(film) <= room:
                 break
         (folder / "film.mp4").write_bytes(film if len(film) <= room else b"")
+        # Deleting a step drops the cached results whose JSON names its pictures or its text.
+        shown = [(step.before, step.after, step.crop, step.text) for step in steps]
+        (folder / "steps.json").write_text(json.dumps(shown, ensure_ascii=False), encoding="utf-8")
 
     if not (video or files):
         return b""
     source = content_key(video.path) if video else {time: content_key(file) for time, file in files.items()}
-    return (cached("films", 2, [source, times, room], build) / "film.mp4").read_bytes()
+    return (cached("films", 3, [source, times, room], build) / "film.mp4").read_bytes()
 
 
 def _slides(guide: Guide, steps: Sequence[Step]) -> dict[float, Path]:

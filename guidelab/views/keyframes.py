@@ -39,6 +39,7 @@ def threshold_slider(activity: Activity, threshold: float = 0.002) -> Any:
     # In per cent, since the slider's readout takes a typed "1%" for 1.
     slider = w.FloatLogSlider(100 * threshold, min=2 - _DECADES, max=2, step=0.1, readout_format=".3f")
     slider.description, slider.layout.width = "threshold, %", "60%"
+    slider.style.description_width = "initial"
     plot = w.HTML(activity_html(activity, threshold))
     slider.observe(lambda change: setattr(plot, "value", activity_html(activity, change.new / 100)), "value")
     return w.VBox([slider, plot], layout={"max_width": "1200px"})

@@ -130,6 +130,19 @@ def test_each_minute_has_its_film_and_a_correction_remakes_only_its_own(browser,
         page.keyboard.press("Escape")
 
 
+def test_a_deleted_step_leaves_the_cached_films_and_pictures(tmp_path, home, monkeypatch):
+    def kept(stage):
+        return {file.parent for file in home.glob(f"cache/{stage}/*/*.json")}
+
+    monkeypatch.setattr(views, "PICTURES", 1000 - views.FILM)  # so that the pictures are cut
+    guide = clock_guide(tmp_path)
+    write_report(guide, guide.folder)
+    films, picture = kept("films"), guide.steps[0].before
+    cuts = {cut for cut in kept("cuts") if picture in (cut / "name.json").read_text()}
+    guide.delete(0).save()
+    assert films and cuts and not films & kept("films") and not cuts & kept("cuts")
+
+
 def test_a_video_with_one_keyframe_gets_one_film(tmp_path):
     guide, video = clock_guide(tmp_path), probe(tmp_path / "clock.mp4")
     guide = guide.replace(steps=[*guide.steps[:4], guide.steps[4].replace(time=130, end=130)])

@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from cyclopts import Parameter
 
@@ -33,8 +33,15 @@ def command(
     """
     from ...api.export import export
 
-    filters: dict[str, Any] = {"confidence": confidence, "with_pointer": with_pointer}
-    done = export(guides or None, kind, out, test_share=test_share, licence=licence, **filters)
+    done = export(
+        guides or None,
+        kind,
+        out,
+        confidence=confidence,
+        test_share=test_share,
+        licence=licence,
+        with_pointer=with_pointer,
+    )
     for note in done.notes:
         complain(Warning(note))
     left_out = ["Left out", *_counts(done.left_out)] if done.left_out else []
