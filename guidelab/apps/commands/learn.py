@@ -13,7 +13,6 @@ from ...core.errors import GuidelabError
 from ...knowledge.guide import Guide
 from ...knowledge.paths import legible
 from ...knowledge.storage import is_trial
-from ...models.messages import Usage
 from ..flags import Estimate, Json, MaxDollars, ended_as_by_ctrl_c
 from ..output import complain, say, say_result
 from ..spending import say_estimate, spent
@@ -102,6 +101,8 @@ def _say_table(results: Iterable[tuple[Place, Guide | GuidelabError]], json: boo
 
 def _say_estimate(places: Iterable[str], method: Method, json: bool) -> int:
     """Print the sum for the videos that can be read, and return how many cannot."""
+    from ...models.messages import Usage  # learning by pixels imports no model code
+
     results = [attempt(lambda place: estimate_one(place, method), video) for video in videos_of(places)]
     errors = [each for each in results if isinstance(each, GuidelabError)]
     for error in errors:
