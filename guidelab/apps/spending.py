@@ -1,10 +1,14 @@
 """How commands word what models take."""
 
-from ..models.messages import Usage
+from typing import TYPE_CHECKING
+
 from .output import say, say_json
 
+if TYPE_CHECKING:  # learning by pixels imports no model code
+    from ..models.messages import Usage
 
-def spent(usage: Usage) -> str:
+
+def spent(usage: "Usage") -> str:
     """Empty if no model was called."""
     calls = f"{usage.calls:,} call{'' if usage.calls == 1 else 's'}"
     counts = {"from the cache": usage.replayed, "failed": usage.failed}
@@ -14,7 +18,7 @@ def spent(usage: Usage) -> str:
     return f"{calls}, {tokens}, {price}" if usage.calls else ""
 
 
-def say_estimate(usage: Usage, json: bool) -> None:
+def say_estimate(usage: "Usage", json: bool) -> None:
     if json:
         say_json(usage.summary())
     else:
