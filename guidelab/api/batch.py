@@ -8,7 +8,7 @@ from ..core.errors import GuidelabError
 from ..core.progress import progress
 from ..core.records import Record
 from ..core.store import key_of, lock
-from ..knowledge.exchange import FILE_NAME, RESULTS, Entry, KnowledgeFile
+from ..knowledge.knowledge_file import FILE_NAME, RESULTS, Entry, KnowledgeFile
 from ..knowledge.task_list import read_tasks
 from ..knowledge.task_store import StoredTask, TaskStore
 from ..models.messages import Usage, is_lasting

@@ -16,9 +16,9 @@ from ..core.progress import progress
 from ..core.records import Record, masked
 from ..core.store import content_key, filling, home, key_of, write_atomically
 from ..exports.privacy import shareable
-from ..knowledge.exchange import FILE_NAME, ITEM, Entry, KnowledgeFile
+from ..knowledge.dataset_folders import file_name, read_layout, task_folder, write_task
 from ..knowledge.guide import Guide
-from ..knowledge.layout import file_name, read_layout, task_folder, write_task
+from ..knowledge.knowledge_file import FILE_NAME, ITEM, Entry, KnowledgeFile
 from ..knowledge.paths import folder_name, library_folder, private_file
 from ..knowledge.storage import library_folders, library_guide
 from ..knowledge.task_store import WHOLE, StoredTask, TaskStore

@@ -7,8 +7,8 @@ from ..annotate import refine
 from ..core.errors import GuidelabError
 from ..core.records import Record
 from ..core.store import key_of
-from ..knowledge.exchange import Entry
 from ..knowledge.guide import Guide
+from ..knowledge.knowledge_file import Entry
 from ..knowledge.paths import folder_name
 from ..knowledge.storage import keep
 from ..knowledge.task import ELEMENTS, Knowledge, Pick, check_cut, knowledge_for

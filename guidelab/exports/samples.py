@@ -18,7 +18,7 @@ from ..core.records import Record, masked
 from ..core.secrets import MASK
 from ..core.store import key_of
 from ..knowledge.guide import Guide, Part, Step
-from ..knowledge.wording import LEGIBLE, capitalised, describe, instruction, is_named, listed, quoted
+from ..knowledge.step_text import LEGIBLE, capitalised, describe, instruction, is_named, listed, quoted
 
 Split = Literal["train", "test"]
 _DONE = Action(action="done")

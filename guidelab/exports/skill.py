@@ -11,7 +11,7 @@ from ..core.store import content_key, key_of, write_atomically
 from ..core.text import one_line
 from ..knowledge.guide import Guide
 from ..knowledge.procedures import Procedure, Slot, Stage
-from ..knowledge.wording import capitalised, describe, listed
+from ..knowledge.step_text import capitalised, describe, listed
 
 FILE = "SKILL.md"
 _SEAL = re.compile(r"<!-- guidelab (\w+) -->\n\Z")  # a digest of all above it, which shows an edit

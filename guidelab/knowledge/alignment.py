@@ -9,8 +9,8 @@ from math import exp
 from ..core.narration import Cue, Narration, Word
 from ..core.text import stems
 from .guide import Step
-from .remarks import is_chatter
 from .scenes import continues
+from .speech_acts import is_chatter
 
 _LONGEST = 40  # words in a sentence; automatic captions may have no full stops at all
 _PAUSE = 1.0  # seconds that end a sentence which has no punctuation

@@ -7,7 +7,7 @@ from ..core.effect import Effect
 from ..core.text import one_line
 from .guide import Guide, Statement
 from .scenes import StepInContext
-from .wording import dialog_name, dialog_title, is_named, label, labels, listed, quoted, spoken_name, zone
+from .step_text import dialog_name, dialog_title, is_named, label, labels, listed, quoted, spoken_name, zone
 
 MAX_ELEMENTS = 15
 _USES = {"click": "Click it", "double_click": "Double-click it", "right_click": "Right-click it"}

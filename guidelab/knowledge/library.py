@@ -23,8 +23,8 @@ from .guide import Guide
 from .paths import FILE, library_folder
 from .planning import TOLD
 from .relevance import Fit, Pool, Profile, Subject, passages_of, profiles, verdicts
+from .step_text import describe
 from .storage import gather_corrections
-from .wording import describe
 
 _VERSION = 5  # of the index: raise it when `subject_of` or `profiles` changes
 _MOST_PARTS = 40

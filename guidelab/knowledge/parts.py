@@ -9,8 +9,8 @@ from ..core.effect import Effect
 from ..core.text import stems
 from .alignment import english_sentences
 from .guide import Chapter, Guide, Part, Step
-from .remarks import goal, is_chatter, starts_topic
 from .scenes import StepInContext, continues, in_context, outcome
+from .speech_acts import goal, is_chatter, starts_topic
 from .titles import TOGGLES, check_of, title_of
 
 _LONG_PAUSE = 20.0  # seconds

@@ -11,9 +11,9 @@ from ..core.text import one_line, words
 from .alignment import english_sentences
 from .guide import Guide, Statement
 from .keys import shown_keys
-from .remarks import advice, fluent
 from .scenes import StepInContext, continues, in_context
-from .wording import (
+from .speech_acts import advice, fluent
+from .step_text import (
     LEGIBLE,
     capitalised,
     dialog_name,

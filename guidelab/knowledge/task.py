@@ -9,9 +9,9 @@ from ..core.choices import check_choice
 from ..core.errors import GuidelabError
 from ..core.records import Record
 from .channels import statements
-from .exchange import ITEM, Demo, channel_text
 from .grounding import grounding_text
 from .guide import Guide, Statement
+from .knowledge_file import ITEM, Demo, channel_text
 from .paths import YOUTUBE_HOST
 from .planning import planning_text
 from .relevance import Subject, fits

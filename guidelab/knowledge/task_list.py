@@ -6,7 +6,7 @@ from typing import Any
 
 from ..core.errors import GuidelabError
 from ..core.records import read_json
-from .exchange import Entry, entries_in
+from .knowledge_file import Entry, entries_in
 
 
 def read_tasks(path: Path) -> list[Entry]:

@@ -13,8 +13,8 @@ from ..core.errors import GuidelabError
 from ..core.records import Record, Unreadable
 from ..core.store import home, key_of, write_atomically
 from ..models.messages import Usage
-from .exchange import RESULTS, Demo, Entry
 from .guide import Guide
+from .knowledge_file import RESULTS, Demo, Entry
 from .paths import library_folder, stamp, trials_folder
 from .storage import library_guide
 from .task import ELEMENTS, Pick, knowledge_for

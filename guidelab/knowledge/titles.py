@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from ..core.effect import Effect
 from ..core.text import one_line, stems
 from .guide import Guide
-from .remarks import goal
 from .scenes import StepInContext
-from .wording import (
+from .speech_acts import goal
+from .step_text import (
     capitalised,
     dialog_name,
     dialog_title,

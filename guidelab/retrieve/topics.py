@@ -8,7 +8,7 @@ from ..core.text import is_foreign
 from ..knowledge.alignment import sentences
 from ..knowledge.applications import names_a_program
 from ..knowledge.relevance import key_terms, passages_of
-from ..knowledge.remarks import goal, is_chatter
+from ..knowledge.speech_acts import goal, is_chatter
 from .candidates import Candidate
 
 MOST_CHARACTERS = 10_000

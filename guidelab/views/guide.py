@@ -11,9 +11,9 @@ from markupsafe import Markup, escape
 from ..core.errors import GuidelabError
 from ..core.store import key_of
 from ..knowledge.channels import statements
-from ..knowledge.exchange import ITEM
 from ..knowledge.folders import REPORT
 from ..knowledge.guide import Guide, Step
+from ..knowledge.knowledge_file import ITEM
 from ..knowledge.paths import video_of
 from ..knowledge.procedures import Procedure, compile_guide
 from ..video.frames import Video, probe

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from ..core.store import check_ours, write_atomically
 from ..knowledge.folders import PAGE_SIGNATURE
 from ..knowledge.guide import Step
-from ..knowledge.wording import describe
+from ..knowledge.step_text import describe
 from ..models.messages import Usage
 
 

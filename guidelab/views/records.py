@@ -14,7 +14,7 @@ from .timeline import speech_timeline
 
 if TYPE_CHECKING:
     from ..api.research import Research
-    from ..bench.phones.running import CaseRun
+    from ..bench.phones.results import CaseRun
 
 # The candidates that reach each stage of a search.
 _FUNNEL = ("Found", "Short enough", "On the shortlist", "Fetched", "A GUI tutorial", "Kept")

@@ -7,7 +7,7 @@ from guidelab.agents.episode import Episode
 from guidelab.agents.mode_b.policy import ModeB
 from guidelab.agents.policy import Briefing
 from guidelab.core.environment import Stop
-from guidelab.knowledge.exchange import Demo
+from guidelab.knowledge.knowledge_file import Demo
 from tests.support.chat_server import Fail, Say, Trickle
 from tests.support.policy_fixtures import LESSON, SIZE, Still, editor, words_alone  # noqa: F401
 from tests.support.replies import MODELS, SUFFIX, scaled, written

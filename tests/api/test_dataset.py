@@ -7,7 +7,7 @@ from huggingface_hub import constants
 
 from guidelab.api.dataset import export_dataset, import_dataset, upload_dataset
 from guidelab.core.errors import GuidelabError
-from guidelab.knowledge.exchange import FILE_NAME, KnowledgeFile
+from guidelab.knowledge.knowledge_file import FILE_NAME, KnowledgeFile
 from guidelab.knowledge.library import Library
 from guidelab.knowledge.task_list import read_tasks
 from guidelab_dev.benchmarks.retrieval import retrieval_cases, search_time

@@ -12,7 +12,7 @@ import guidelab as gl
 from guidelab.annotate import ANNOTATORS
 from guidelab.annotate.annotator import Annotator
 from guidelab.apps.cli import main
-from guidelab.knowledge.exchange import KnowledgeFile
+from guidelab.knowledge.knowledge_file import KnowledgeFile
 from guidelab.knowledge.task import link_to
 from tests.support.chat_server import Fail
 from tests.support.guides import logged_guide

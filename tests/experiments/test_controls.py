@@ -9,7 +9,7 @@ from guidelab.bench.benchmarks.next_action import SHIPPED, NextAction
 from guidelab.bench.benchmarks.suite import LocalSuite
 from guidelab.bench.suite.runner import Result
 from guidelab.bench.sweeps.point import run_benchmark
-from guidelab.knowledge.exchange import Demo
+from guidelab.knowledge.knowledge_file import Demo
 from tests.support.policy_fixtures import words_alone  # noqa: F401
 from tests.support.replies import written
 

@@ -16,7 +16,7 @@ from guidelab.bench.results import analysis
 from guidelab.bench.sweeps.experiment import Experiment
 from guidelab.bench.sweeps.plan import Plan
 from guidelab.core.pictures import encode
-from guidelab.knowledge.exchange import Demo, Entry, KnowledgeFile
+from guidelab.knowledge.knowledge_file import Demo, Entry, KnowledgeFile
 from tests.support.guest import CHECKOUT, TOKEN, Guest, Lender, calls_in
 from tests.support.replies import written
 from tests.support.screencast import CLICK, WIDTH, screen_at, write_video

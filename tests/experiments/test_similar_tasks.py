@@ -1,5 +1,5 @@
 from guidelab.bench.benchmarks.similar_tasks import entry_or_similar
-from guidelab.knowledge.exchange import Demo, Entry, KnowledgeFile
+from guidelab.knowledge.knowledge_file import Demo, Entry, KnowledgeFile
 
 TASKS = ["Enable the Do Not Track feature", "Make Bing the main search engine", "Clear my browsing history"]
 

@@ -9,7 +9,7 @@ from guidelab.knowledge.alignment import sentences
 from guidelab.knowledge.channels import statements
 from guidelab.knowledge.compose import compose
 from guidelab.knowledge.guide import Chapter, Guide, Source, Step
-from guidelab.knowledge.remarks import advice, goal, is_chatter
+from guidelab.knowledge.speech_acts import advice, goal, is_chatter
 from tests.support.guides import LOGS, logged_guide
 
 VIDEO = Source(name="a.mp4", width=1280, height=720, duration=600)

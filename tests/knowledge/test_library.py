@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from guidelab.knowledge import library as module
 from guidelab.knowledge.applications import app_names, app_shown
-from guidelab.knowledge.exchange import Demo, Entry
+from guidelab.knowledge.knowledge_file import Demo, Entry
 from guidelab.knowledge.library import Library, best_guide
 from guidelab.knowledge.task import knowledge_for
 from guidelab.models import embeddings, hub

@@ -8,7 +8,7 @@ from guidelab.core.environment import Observation
 from guidelab.core.geometry import Box
 from guidelab.envs.appearance import Appearance
 from guidelab.envs.virtual import VirtualDesktop
-from guidelab.knowledge.exchange import Demo
+from guidelab.knowledge.knowledge_file import Demo
 
 SIZE = (1000, 640)
 _ELEMENT = "{}. Icon/Control: {}\n   - Appearance and Position: {}"

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ...core.errors import GuidelabError
 from ...core.geometry import Point, Size
 from ...core.pictures import Picture, size_of
-from ...knowledge.exchange import Demo
+from ...knowledge.knowledge_file import Demo
 from ...knowledge.task import Pick, knowledge_for
 from ...models.chat import Model
 from ...models.messages import Image, Reply, user

@@ -12,7 +12,7 @@ from ...core.errors import GuidelabError
 from ...core.pictures import decode
 from ...envs.osworld.source import to_source
 from ...envs.reading import Reader
-from ...knowledge.exchange import Entry, KnowledgeFile
+from ...knowledge.knowledge_file import Entry, KnowledgeFile
 from ...models.settings import setting
 from .agents import channel_for
 from .similar_tasks import entry_or_similar

@@ -13,8 +13,8 @@ from pydantic import Field, field_validator
 from ...core.errors import GuidelabError
 from ...core.store import content_key, write_atomically
 from ...envs.osworld.machine import Machine, check_package
-from ...knowledge.exchange import Entry, KnowledgeFile
-from ...knowledge.layout import task_folder
+from ...knowledge.dataset_folders import task_folder
+from ...knowledge.knowledge_file import Entry, KnowledgeFile
 from ...knowledge.task_list import listed_tasks, read_task, task_file
 from ...models.settings import setting
 from ..results.folders import parse_score

@@ -19,7 +19,7 @@ from ...envs.replay import Replay
 from ...knowledge.folders import write
 from ...knowledge.guide import Guide
 from ...models.catalog import name_for
-from ..phones.running import CaseResult, CaseRun
+from ..phones.results import CaseResult, CaseRun
 from ..results.study import STUDY, Study
 from ..results.trial import Case, Trial, Verdict
 from ..runner import Tally

@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 
 from ...core.text import STOP_WORDS, words
-from ...knowledge.exchange import Entry, KnowledgeFile
+from ...knowledge.knowledge_file import Entry, KnowledgeFile
 
 LEAST_SCORE, LEAST_LEAD = 0.58, 0.03
 _SAME_APP = {"msedge": "chrome", "edge": "chrome", "vscode": "code"}

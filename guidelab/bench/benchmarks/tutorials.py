@@ -10,8 +10,8 @@ from ...core.errors import GuidelabError
 from ...core.input_log import InputLog, Logged, log_path
 from ...core.store import content_key, key_of
 from ...knowledge.compose import compose
-from ...knowledge.exchange import Demo
 from ...knowledge.guide import Guide
+from ...knowledge.knowledge_file import Demo
 from ...knowledge.paths import FILE, video_of
 from ...video.frames import SUFFIXES, probe, videos_in
 from ...video.narration import caption_files, narrate

@@ -13,7 +13,7 @@ from ...core.phone import SPAN
 from ...core.store import write_atomically
 from ...core.text import one_line
 from ...envs.replay import Mark
-from .running import CaseResult
+from .results import CaseResult
 
 _WIDTH, _GAP, _LINE, _COLUMNS = 240, 12, 19, 7
 _GOOD, _BAD, _PREDICTED, _MUTED = "#14803c", "#c62828", "#1559d6", "#555555"

@@ -10,7 +10,7 @@ from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Font
 
 from ...core.store import write_atomically
-from .running import CaseRun
+from .results import CaseRun
 
 
 def write_sheet(run: CaseRun, path: Path) -> None:

@@ -13,7 +13,7 @@ from ...core.narration import Cue
 from ...core.text import STOP_WORDS, one_line, plain, similarity, stems, words
 from ..alignment import sentences
 from ..guide import Guide
-from ..remarks import goal as spoken_goal
+from ..speech_acts import goal as spoken_goal
 from .conventions import GOES_ON, PREPARES, is_aside, shape_of
 from .records import Drag, Invoke, Pick, Procedure, Set, Slot, Stage
 from .stages import StageDraft, drafts_of

@@ -9,8 +9,8 @@ from ...core.elements import INPUTS
 from ...core.geometry import Box
 from ...core.text import plain, stems
 from ..guide import Guide, Step
-from ..remarks import goal
 from ..scenes import outcome
+from ..speech_acts import goal
 from . import conventions as usual
 from .conventions import CELLS, NUMBER, SWITCHES, kind_of, shape_of
 from .pages import anchors_of, column_of, read_page

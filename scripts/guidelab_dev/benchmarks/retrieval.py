@@ -10,7 +10,7 @@ from guidelab.core.errors import GuidelabError
 from guidelab.core.progress import progress
 from guidelab.core.records import Record
 from guidelab.knowledge.applications import app_names
-from guidelab.knowledge.exchange import Demo, Entry, KnowledgeFile
+from guidelab.knowledge.knowledge_file import Demo, Entry, KnowledgeFile
 from guidelab.knowledge.library import Library, subject_of
 from guidelab.knowledge.paths import FILE
 from guidelab.knowledge.relevance import Pool, profiles, verdicts

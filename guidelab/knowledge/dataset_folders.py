@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..core.errors import GuidelabError
 from ..core.store import key_of, write_atomically
-from .exchange import FILE_NAME, Demo, Entry, KnowledgeFile
+from .knowledge_file import FILE_NAME, Demo, Entry, KnowledgeFile
 
 _ILLEGAL = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
 _DEFAULT_LABEL = "Labeled_gpt-5.1"

@@ -1,5 +1,0 @@
-"""Moved to `channels`."""
-
-from .channels import digest
-
-__all__ = ["digest"]
