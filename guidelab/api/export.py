@@ -8,10 +8,11 @@ from pathlib import Path
 from jinja2 import StrictUndefined, Template
 
 from ..agents import episode
+from ..core.choices import check_choice
 from ..core.errors import GuidelabError
 from ..core.progress import progress
 from ..core.records import Record
-from ..core.store import filling, key_of, write_atomically
+from ..core.store import check_not_a_file, filling, key_of, write_atomically
 from ..exports.duplicates import without_duplicates
 from ..exports.formats import WRITERS, Writer
 from ..exports.privacy import shareable
@@ -52,8 +53,7 @@ def export(
     if the pointer gives its target away, unless `with_pointer` allows that. `test_share` of the videos go to
     the test split. `licence` stands for those that state none.
     """
-    if kind not in KINDS:
-        raise GuidelabError(f"There is no export called {kind!r}", f"Choose from {', '.join(KINDS)}.")
+    check_choice("export called", kind, KINDS)
     if not (0 <= test_share <= 1 and 0 <= (confidence or 0) <= 1):
         raise GuidelabError("The test share or the confidence is out of range", "Give one from 0 to 1.")
     out, sources = Path(out).expanduser().absolute(), _sources(guides)
@@ -135,8 +135,7 @@ def _skills(
     sources: Iterable[Guide | episode.Episode], out: Path, left_out: Counter[str], notes: list[str]
 ) -> set[Path]:
     """The folders that were written. A skill that its user has edited gives a note, and the rest go on."""
-    if out.is_file():
-        raise GuidelabError(f"{out} is a file", "Name a folder.")
+    check_not_a_file(out)
     folders = set()
     for source in sources:
         if not (isinstance(source, Guide) and (source.steps or source.planning.strip())):

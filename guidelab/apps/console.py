@@ -18,7 +18,7 @@ from ..core.pictures import Picture, encode, read_picture, shrunk
 from ..models.messages import Usage
 from ..views import trajectory
 from ..views.html import message, render, styled
-from .job import Change, Job
+from .job import Change, EpisodeJob
 from .kernel import answer_at_once, running_cell
 
 _MOST_MARKS = 60
@@ -45,7 +45,7 @@ class Console(w.VBox):
         **options: Any,
     ) -> None:
         self._options, self._question, self._allowed, self._answered = options, "", False, Event()
-        self._job: Job | None = None
+        self._job: EpisodeJob | None = None
         self._drawing = Lock()  # the task's thread and the buttons both draw
         self.instruction = w.Textarea(instruction, placeholder="What should be done?", rows=4)
         self.instruction.layout.width = "auto"
@@ -101,7 +101,7 @@ class Console(w.VBox):
             return
         chosen = {name: field.value.strip() for name, field in self.fields.items()}
         options = {"confirm": self._confirm, **self._options, **chosen, "debug": self.debug.value}
-        self._job = Job(self.instruction.value, self._changed, **options)
+        self._job = EpisodeJob(self.instruction.value, self._changed, **options)
         self.screen.value, self.result.value = _jpeg(_NO_SCREEN), ""
         self._draw()
         _running.add(self)
@@ -147,7 +147,7 @@ class Console(w.VBox):
             if self._cell and other._cell == self._cell and other._run != self._run:
                 other.stop()
 
-    def _changed(self, job: Job, change: Change) -> None:
+    def _changed(self, job: EpisodeJob, change: Change) -> None:
         if change == "end" or (change == "phase" and job.phase in ("planning", "executing")):
             self.screen.value = _jpeg(_screen_of(job))
         if change == "end":
@@ -208,7 +208,7 @@ def _stop_all() -> None:
         console.stop()
 
 
-def _screen_of(job: Job) -> Picture:
+def _screen_of(job: EpisodeJob) -> Picture:
     """The screen with its marks and the target at hand; at the end, as it was left."""
     episode, seen = job.episode, job.seen
     if job.ended.is_set() and episode and episode.folder and episode.final_screenshot:
@@ -219,7 +219,7 @@ def _screen_of(job: Job) -> Picture:
     return trajectory.marked(seen.picture, _marks(job), actions, seen.tree)
 
 
-def _marks(job: Job) -> Sequence[Element]:
+def _marks(job: EpisodeJob) -> Sequence[Element]:
     """The elements that the agent numbered, or else the first of the accessibility tree."""
     if job.decision and job.decision.marks:
         return job.decision.marks

@@ -15,10 +15,12 @@ from ..core.errors import GuidelabError
 Change = Literal["phase", "step", "end"]
 
 
-class Job:
+class EpisodeJob:
     """`options` are those of `gl.run`. `changed(job, what)` is called on the job's thread."""
 
-    def __init__(self, instruction: str, changed: Callable[["Job", Change], object], **options: Any) -> None:
+    def __init__(
+        self, instruction: str, changed: Callable[["EpisodeJob", Change], object], **options: Any
+    ) -> None:
         self.id = uuid4().hex[:12]
         self.instruction = instruction
         self.stop = Stop()

@@ -187,7 +187,7 @@ def _task(guide: Guide, part: Part) -> str:
 def _inputs(turn: Turn) -> list[Action]:
     """What was sent to the screen. Typing at a point is a click there, and then the typing."""
     inputs = []
-    for action in turn.actions[: turn.performed]:
+    for action in turn.sent:
         if action.action == "type" and action.point:
             click = Action(action="click", x=action.x, y=action.y, target=action.target)
             inputs += [click, Action(action="type", text=action.text)]

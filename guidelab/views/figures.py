@@ -101,18 +101,18 @@ def frame(guide: Guide) -> Box:
 
 def target(step: Step) -> Box | None:
     """The step's box, or else a small one about its point."""
-    return step.box or (Box(*step.point, *step.point).grown(14) if step.point else None)
+    return step.box or (Box.at(step.point).grown(14) if step.point else None)
 
 
 def scene(step: Step, whole: Box) -> Box:
     """The part of the frame, in its shape, that holds the step and its effect."""
-    boxes = [box for box in (target(step), step.changed, step.to and Box(*step.to, *step.to)) if box]
+    boxes = [box for box in (target(step), step.changed, step.to and Box.at(step.to)) if box]
     # Where something large opened and its place is not known, only the whole frame is sure to show it.
     if not boxes or step.action == "scroll" or (outcome(step) in ("dialog", "page") and not step.changed):
         return whole
     needed = Box.around(boxes).grown(whole.width // 30)
     share = max(_NARROWEST, needed.width / whole.width, needed.height / whole.height)
-    return _about(needed, whole.scaled(share), whole) if share < 0.85 else whole
+    return whole.scaled(share).centred_on(needed.centre).moved_into(whole) if share < 0.85 else whole
 
 
 def close_up(step: Step, whole: Box) -> Box | None:
@@ -121,10 +121,4 @@ def close_up(step: Step, whole: Box) -> Box | None:
     if box is None or step.action == "scroll":
         return None
     width = min(whole.width, max(190, round(box.width * 1.25), box.height * 5))
-    return _about(box, Box(0, 0, width, min(whole.height, width // 4)), whole)
-
-
-def _about(centre: Box, size: Box, whole: Box) -> Box:
-    x, y = centre.centre
-    left = min(max(0, x - size.width // 2), whole.width - size.width)
-    return size.moved(left, min(max(0, y - size.height // 2), whole.height - size.height))
+    return Box(0, 0, width, min(whole.height, width // 4)).centred_on(box.centre).moved_into(whole)

@@ -46,10 +46,10 @@ def marked(
     radius = max(8, screen.shape[1] // 170)
     # A badge beside the corner leaves the label readable.
     corners = [(max(mark.box.left - radius // 2, radius), max(mark.box.top, radius)) for mark in marks]
-    screen = with_marks(screen, [Element(box=Box(*corner, *corner)) for corner in corners], radius)
+    screen = with_marks(screen, [Element(box=Box.at(corner)) for corner in corners], radius)
     for point in (point for action in actions for point in (action.point, action.to) if point):
         under = [each.box for each in (*marks, *others) if each.box.holds(point) and each.box.height < 120]
-        aimed_at = min(under, key=lambda box: box.area, default=Box(*point, *point).grown(14))
+        aimed_at = min(under, key=lambda box: box.area, default=Box.at(point).grown(14))
         screen = with_target(screen, aimed_at)
         cv2.circle(screen, point, 4, (60, 200, 30), cv2.FILLED, cv2.LINE_AA)
     return screen

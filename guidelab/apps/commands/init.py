@@ -5,9 +5,8 @@ from pathlib import Path
 from typing import Literal
 
 from ...bench.sweeps.notebooks import shipped
-from ...core.errors import GuidelabError
 from ...core.records import Record
-from ...core.store import content_key, write_atomically
+from ...core.store import check_not_a_file, content_key, write_atomically
 from ..flags import Json
 from ..output import say_result
 
@@ -28,8 +27,7 @@ def command(folder: Path = Path("study"), /, *, json: Json = False) -> None:
     Args:
         folder: The study folder; it is made if need be.
     """
-    if folder.exists() and not folder.is_dir():
-        raise GuidelabError(f"{folder} is a file", "Name a folder.")
+    check_not_a_file(folder)
     ledger = folder / _LEDGER
     copied = dict(_Copied.read(ledger).files) if ledger.exists() else {}
     result: dict[str, list[str]] = {"written": [], "unchanged": [], "kept": []}

@@ -9,8 +9,9 @@ from ...agents.local.debug import actions_of, is_finish, results_of, speed_of
 from ...core.errors import GuidelabError
 from ...core.records import Record
 from ...core.secrets import mask
+from ...envs.launching import app_called
 from ...models.messages import Usage
-from ..job import Job
+from ..job import EpisodeJob
 
 _STATUS = {"done": "completed", "step_limit": "max_iterations"}
 
@@ -27,8 +28,6 @@ class TaskRequest(Record):
     @field_validator("app")
     @classmethod
     def _is_known(cls, app: str | None) -> str | None:
-        from ...envs.launching import app_called
-
         # A request chooses an application by name; it never gives a command.
         try:
             return app and app_called(app)
@@ -36,7 +35,7 @@ class TaskRequest(Record):
             raise ValueError(str(error)) from None
 
 
-def task_body(job: Job) -> dict[str, Any]:
+def task_body(job: EpisodeJob) -> dict[str, Any]:
     outcome = job.outcome  # read first: the episode is final once it is not "running"
     episode, failure = job.episode, job.failure
     turns, files, usage = (episode.turns, episode.files, episode.usage) if episode else ((), (), Usage())

@@ -18,7 +18,7 @@ from starlette.routing import Route
 
 from ...core.errors import GuidelabError
 from ...core.records import first_problem
-from ..job import Change, Job
+from ..job import Change, EpisodeJob
 from .bodies import TaskRequest, step_row, task_body
 
 _OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:\d{1,5})?", re.IGNORECASE)
@@ -27,14 +27,14 @@ _REMEMBERED = 20  # tasks
 _POLL = 0.05  # seconds
 
 
-class _Task(Job):
+class _Task(EpisodeJob):
     """A job with its events so far."""
 
     def __init__(self, instruction: str, **options: Any) -> None:
         super().__init__(instruction, self._note, **options)
         self.events: list[tuple[str, dict[str, Any]]] = []
 
-    def _note(self, _: Job, change: Change) -> None:
+    def _note(self, _: EpisodeJob, change: Change) -> None:
         turns = self.episode.turns if self.episode else ()
         noted = sum(name == "step" for name, _ in self.events)
         self.events += [("step", step_row(turn)) for turn in turns[noted:]]
@@ -65,7 +65,7 @@ class Service:
         )
 
     @property
-    def running(self) -> Job | None:
+    def running(self) -> EpisodeJob | None:
         return next((task for task in list(self._tasks.values()) if not task.ended.is_set()), None)
 
     async def _guard(self, request: Request, answer: Callable[[Request], Awaitable[Response]]) -> Response:
