@@ -17,7 +17,8 @@ PAGE = """<!doctype html><title>Club</title><body style="font: 17px sans-serif; 
   if (!taken) document.title = [who.value, city.value, news.checked].join('|'); return false">
 <label for=who>Full name</label><input type=text id=who><label for=city>City</label><input type=text id=city>
 <p><label><input type=checkbox id=news style="width: 17px; height: 17px"> Send the newsletter</label>
-<p><button style="font: inherit; padding: 8px 18px">Create member</button></form><p id=out>"""
+<p><button style="font: inherit; padding: 8px 18px">Create member</button></form><p id=out></p>
+<label for=notes>Notes</label><br><textarea id=notes rows=5 cols=40></textarea>"""
 
 
 @pytest.fixture(scope="module")
@@ -59,3 +60,19 @@ def test_a_form_is_filled_by_its_labels_and_a_complaint_is_no_success(browser, g
     assert browser.observe().title.startswith("Nora Quist|Bergen|true")
     episode = gl.run("", guide, values={"full-name": "Ida Berg", "city": "Oslo"}, on=browser)
     assert episode.outcome == "partial" and "already exists" in episode.reason
+
+
+def test_an_enter_that_only_begins_a_line_is_no_success(browser, tmp_path):
+    browser.use_tree = True
+    do(browser, action="key", keys="f5")
+    seen = browser.observe()
+    (x, y), before = seen.named("Notes", "field").point, keep_picture(seen.picture, tmp_path)
+    steps = [
+        Step(action="click", time=0, x=x, y=y, role="field", target="Notes", before=before),
+        Step(action="type", time=1, text="Pays yearly", before=before),
+        Step(action="key", time=2, keys="enter", before=before),
+    ]
+    video = Source(name="club", width=1024, height=768)
+    guide = Guide(title="Write notes", video=video, steps=steps, folder=tmp_path)
+    episode = gl.run("", guide, values={"notes": "Pays monthly"}, on=browser)
+    assert episode.outcome == "unverified" and "new line" in episode.reason, episode.reason

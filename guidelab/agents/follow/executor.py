@@ -21,7 +21,7 @@ from .exploring import Look, search_menus
 from .locating import ITEMS, items_named, locate, locate_item, locate_switch, miss, name_box
 from .script import Doing, Lost, moment_of, pointing
 from .sight import front, popups
-from .verifying import had_effect, is_unsaved, stays
+from .verifying import had_effect, has_line_break, is_unsaved, stays
 
 _ENTER = Press(keys="enter")
 _MOVES = (*PREPARES, "up", "down", "left", "right", "pageup", "pagedown")
@@ -180,6 +180,8 @@ class Executor(Course):
             self.evidence.note("the document is saved", not is_unsaved(self.seen))
         elif keys == "enter" and self._pending and len(self.seen.windows) == len(before.windows):
             self.evidence.has_acted = True  # a field may take its text with nothing to show for it
+            if has_line_break(self.seen.focus):
+                self.evidence.note("that the text was taken, since Enter only began a new line", False)
             self._pending = self._pending if self.dialogs else None
             yield from heed(self, before, self._goes_on)
         elif stage.purpose != "lead" and keys not in _MOVES:

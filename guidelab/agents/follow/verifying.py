@@ -62,6 +62,11 @@ def stays(item: Element, seen: Observation) -> bool:
     return any(likeness(item.text, each.text) or likeness(item.text, each.value or "") for each in there)
 
 
+def has_line_break(field: Element | None) -> bool:
+    """Whether its text ends with one. A box of several lines takes Enter as text, and commits nothing."""
+    return field is not None and (field.value or "").endswith("\n")
+
+
 def complaint(before: Observation, after: Observation) -> str:
     """A message of failure that was not there before."""
     texts = [after.title, *(each.text for each in front(after) if each.role in ("text", "button"))]
