@@ -8,7 +8,7 @@ import warnings
 from io import TextIOWrapper
 from pathlib import Path
 
-from cyclopts import App, Parameter
+from cyclopts import App, CycloptsError, Parameter, UnknownCommandError
 
 from ..core.errors import GuidelabError
 from .extensions import add_installed_commands
@@ -49,7 +49,7 @@ def main() -> None:
         help="Tutorial videos become knowledge for GUI agents.",
         default_parameter=Parameter(negative_iterable=()),
         help_format="plaintext",
-        error_formatter=lambda error: f"guidelab: {error}",
+        error_formatter=_misuse,
     )
     for name, summary in COMMANDS.items():
         app.command(f"{__package__}.commands.{name}:command", name=name, help=summary)
@@ -68,6 +68,11 @@ def main() -> None:
         sys.exit(1)
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+def _misuse(error: CycloptsError) -> str:
+    more = " The developer tools (docs/development.md) add `footage` and more benchmarks."
+    return f"guidelab: {error}{more if isinstance(error, UnknownCommandError) else ''}"
 
 
 def _expanded(value: object) -> object:

@@ -1,9 +1,11 @@
 """`guidelab bench train`."""
 
+from importlib.util import find_spec
 from pathlib import Path
 
 from guidelab.apps.flags import Json
 from guidelab.apps.output import say_result
+from guidelab.core.errors import GuidelabError
 
 
 def command(
@@ -18,6 +20,8 @@ def command(
         folds: Also score each of so many folds of sources with networks that never saw it.
         pointer_batches: Also train the pointer network, for so many batches.
     """
+    if not find_spec("torch"):
+        raise GuidelabError("Training needs PyTorch", "Install guidelab's extra `train`.", "os")
     from guidelab.apps.score_table import score_table
     from guidelab.bench.steps import logged_videos
 
