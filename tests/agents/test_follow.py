@@ -144,6 +144,20 @@ def test_an_item_has_not_gone_just_because_a_status_bar_repeats_its_name():
     assert not stays(item, Observation(picture, [status]))
 
 
+def test_a_command_in_a_menu_that_was_open_already_is_run_but_not_confirmed(mousepad):
+    x, y = mousepad.observe().named("File").point
+    mousepad.perform(gl.Action(action="click", x=x, y=y))
+    mousepad.settle()
+    steps = [
+        Step(action="click", time=1, x=20, y=30, target="File", effect="menu opened"),
+        Step(action="click", time=2, x=20, y=60, target="New", effect="menu closed"),
+    ]
+    guide = Guide(title="Open a new tab", video=Source(name="tabs"), steps=steps)
+    episode = gl.run("Open a new tab", guide, on=mousepad)
+    assert episode.outcome == "unverified" and "open from the start" in episode.reason, episode.reason
+    assert "Untitled 2" in mousepad.observe().title
+
+
 def test_keywords_finds_a_command_and_a_setting_by_their_words(mousepad):
     assert gl.run("Turn on word wrap", [], agent="keywords", on=mousepad).done
     assert "word-wrap=true" in settings(mousepad)

@@ -35,6 +35,7 @@ class Executor(Course):
     def execute(self, call: Call) -> Doing[None]:
         """Do all of a call, noting what is seen of it in `evidence`, or raise `Lost`."""
         self.call, self.stages = call, call.stages
+        self._calm, self.openers = self.first, []  # in case a menu is open already
         yield from self.follow()
         yield from self._finish()
 
@@ -147,6 +148,8 @@ class Executor(Course):
         titles = [opener.box for opener, _ in self.openers[:1]]
         touched = [Box.at(target.point), *titles] if in_menu else [target.box]
         yield from self._confirm(f"{name} took effect", before, touched)
+        if popups(before):  # the menu's closing would pass for an effect
+            self.evidence.note(f"that {name} changed anything, since its menu was open from the start", False)
 
     def _confirm(self, claim: str, before: Observation, touched: Sequence[Box]) -> Doing[None]:
         self.evidence.has_acted = True

@@ -63,7 +63,8 @@ def command(
     who = {"agent": agent, "model": model, "max_steps": max_steps, "options": named_options(option)}
     offer = {"knowledge": knowledge or "both", "guides": guides}
     where = {"tasks": [task.id for task in chosen], "repeat": repeat, "folder": str(folder or "")}
-    suite = LocalSuite.of(who | where | ({"knowledge": "none"} if guides == "none" else offer))
+    is_unguided = guides == "none" or agent == "keywords"  # which reads none, so none need be learned
+    suite = LocalSuite.of(who | where | ({"knowledge": "none"} if is_unguided else offer))
     results = run_suite(suite, out, screens)
     return _say(results, who | {"knowledge": knowledge, "guides": guides}, json)
 
