@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 import guidelab as gl
+from guidelab.agents.follow.controls import is_being_edited
 from guidelab.agents.follow.verifying import stays
 from guidelab.core.elements import Element
 from guidelab.core.environment import Observation
@@ -156,6 +157,13 @@ def test_a_command_in_a_menu_that_was_open_already_is_run_but_not_confirmed(mous
     episode = gl.run("Open a new tab", guide, on=mousepad)
     assert episode.outcome == "unverified" and "open from the start" in episode.reason, episode.reason
     assert "Untitled 2" in mousepad.observe().title
+
+
+@pytest.mark.parametrize(("height", "is_edited"), [(24, True), (500, False)])
+def test_a_name_in_its_editor_is_told_from_the_text_of_a_document(height, is_edited):
+    editor = Element(box=Box(10, 10, 200, 10 + height), role="document", value="Receipts", focused=True)
+    seen = Observation(picture=np.zeros((600, 800, 3), np.uint8), tree=(editor,))
+    assert is_being_edited("Receipts", seen) == is_edited
 
 
 def test_keywords_finds_a_command_and_a_setting_by_their_words(mousepad):

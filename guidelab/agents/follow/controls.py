@@ -180,6 +180,12 @@ def write(script: Script, text: str, at_end: bool, over: str = "") -> Doing[bool
     return _has_come(text, before, script.seen)
 
 
+def is_being_edited(text: str, seen: Observation) -> bool:
+    """Whether a one-line editor has the focus and holds just this text, as while a file is being named."""
+    focus = seen.focus
+    return focus is not None and focus.value == text and focus.box.height <= _TALLEST_LINE
+
+
 def _is_replaced(old: str, new: str, before: str, after: str) -> bool:
     """Whether one occurrence was, and nothing else. The tree gives only the start of a long text."""
     places = re.finditer(re.escape(old), before)

@@ -14,7 +14,7 @@ from ...knowledge.procedures.conventions import GOES_ON, PREPARES, accepts, asks
 from ...knowledge.procedures.instruction import is_negative
 from ...knowledge.procedures.records import ON, SELECTED, Call, Drag, Invoke, Locator, Pick, Press, Set, Stage
 from ..episode import Decision, GuideMoment
-from .controls import choose, fill, go_to_cells, select_words, set_switch, tick_of, write
+from .controls import choose, fill, go_to_cells, is_being_edited, select_words, set_switch, tick_of, write
 from .course import Course
 from .dialogs import accepting_button, button_named, close_dialog, heed
 from .exploring import Look, search_menus
@@ -216,6 +216,8 @@ class Executor(Course):
             raise Lost("The text cannot be seen as it was typed, so I do not enter it.")
         if not self._is_entered and any(stage.locator.role == "cell" for stage in self.stages):
             yield from self.press("enter", "Leave the cell.")
+        elif self.at and not self._goes_on and is_being_edited(text, self.seen):
+            self.evidence.note(f"that “{text}” was taken, since the guide ends while it is edited", False)
 
     @property
     def _is_entered(self) -> bool:
