@@ -9,7 +9,7 @@ from typing import ClassVar, Literal, get_args
 from pydantic import Field
 
 from ..annotate.pixels import find_moments
-from ..core.errors import GuidelabError
+from ..core.choices import check_choice
 from ..core.pictures import Picture, encode, shrunk
 from ..core.records import Record
 from ..video.activity import activity_of
@@ -49,8 +49,7 @@ def keyframes(
             "even", for `count` evenly spaced frames, and "mog2", for the start of each span of a caption
             in which at most `pixels` change.
     """
-    if method not in (methods := get_args(KeyframeMethod)):
-        raise GuidelabError(f"There is no method {method!r}", f"Choose from {', '.join(methods)}.")
+    check_choice("method", method, get_args(KeyframeMethod))
     source = probe(Path(video).expanduser())
     if method == "even":
         times = even_times(source, count)

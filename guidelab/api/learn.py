@@ -10,7 +10,7 @@ from ..core.cache_limit import cache_in
 from ..core.errors import GuidelabError
 from ..core.narration import Narration
 from ..core.secrets import mask
-from ..core.store import home
+from ..core.store import check_not_a_file, home
 from ..knowledge.compose import compose
 from ..knowledge.guide import Guide
 from ..knowledge.paths import check_name, folder_name, note_video
@@ -102,8 +102,8 @@ def learn_one(
     """Learn one video and save its guide. If `nested`, the guide gets a folder of its own inside `out`."""
     method = method or Method()
     method.check_ready()
-    if out and out.is_file():
-        raise GuidelabError(f"{out} is a file", "Name a folder.")
+    if out:
+        check_not_a_file(out)
     video, known = _opened(place)
     known = known.replace(title=title or known.title)
     name = mask(known.title if title or is_address(place) else video.path.stem)
