@@ -68,6 +68,11 @@ def browse(page, player):
     for key, time in ("ArrowRight", 4.3), ("ArrowLeft", 4.2), ("Shift+ArrowLeft", 3.2):
         page.keyboard.press(key)
         expect_frame(player, time)
+    # A seek that closely follows another must not leave the first one's picture.
+    for keys, time in [(["ArrowRight"] * 2, 3.4), (["ArrowLeft"] * 2, 3.2)] * 15:
+        for key in keys:
+            page.keyboard.press(key)
+        expect_frame(player, time)
     for doubtful in "2", "4", "2":
         page.keyboard.press("n")
         expect(player.locator("[role=option][aria-selected=true]")).to_have_attribute("data-step", doubtful)

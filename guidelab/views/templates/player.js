@@ -65,6 +65,8 @@ class Browser {
     });
     this.track.addEventListener("pointerdown", (event) => this.pressedOnTrack(event));
     this.overlay.addEventListener("pointerdown", (event) => this.pressedOnPicture(event));
+    this.paintEachFrame();
+    video.addEventListener("seeked", () => this.paint()); // a frame can come between two callbacks
     video.addEventListener("playing", () => this.playing());
     video.addEventListener("timeupdate", () => this.advanced()); // a hidden tab draws no frames
     video.addEventListener("pause", () => this.showTime());
@@ -93,6 +95,15 @@ class Browser {
     this.video.src = URL.createObjectURL(new Blob(pieces, { type: about.type }));
     this.seek(this.time);
   }
+
+  // After two quick seeks, Chromium may keep the first one's picture on the screen. A canvas shows the true one.
+  paint() {
+    const { video } = this, canvas = this.find("canvas");
+    Object.assign(canvas, { width: video.videoWidth, height: video.videoHeight });
+    canvas.getContext("2d").drawImage(video, 0, 0);
+  }
+
+  paintEachFrame() { this.video.requestVideoFrameCallback(() => { this.paintEachFrame(); this.paint(); }); }
 
   // Commands wait for each other, so that each acts on what the one before it left.
   inTurn(work) { this.queue = this.queue.then(work).catch((error) => this.say(String(error), true)); }
