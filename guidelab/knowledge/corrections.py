@@ -1,12 +1,14 @@
 """Correcting, adding and deleting steps."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from ..core.errors import GuidelabError
 from ..core.keys import check_keys
 from ..core.records import validating
+from ..core.store import key_of
 from .alignment import narrated
 from .compose import compose
 from .guide import Guide, Step
@@ -50,13 +52,36 @@ def deleted_typing(earlier: Sequence[Step], steps: Sequence[Step]) -> set[str]:
 
 def without_echoes(steps: Sequence[Step], earlier: Sequence[Step]) -> tuple[Step, ...]:
     """What a deleted step typed stays on the screen, where the steps after it may have read it."""
-    if not (deleted := deleted_typing(earlier, steps)):
-        return tuple(steps)
+    deleted = [typed.casefold() for typed in deleted_typing(earlier, steps)]
+    return _without(steps, lambda _, text: any(typed in text.casefold() for typed in deleted))
 
-    def others(texts: Sequence[str]) -> list[str]:
-        return [text for text in texts if not any(typed.casefold() in text.casefold() for typed in deleted)]
 
-    return tuple(step.replace(near=others(step.near), appeared=others(step.appeared)) for step in steps)
+def echo_marks(steps: Sequence[Step]) -> list[str]:
+    """A mark for each time that a step reads typed text on the screen. They are saved with the guide."""
+    typed = [text.casefold() for text in deleted_typing(steps, ())]
+    read = ((step, text, text.casefold()) for step in steps for text in (*step.near, *step.appeared))
+    return [_mark(step, text) for step, text, folded in read for each in typed if each in folded]
+
+
+def without_lost_echoes(guide: Guide) -> tuple[Step, ...]:
+    """After an edit by hand, what a deleted step typed is unknown. The marks still tell its echoes."""
+    lost = Counter(guide.echoes) - Counter(echo_marks(guide.steps))
+    return _without(guide.steps, lambda step, text: _mark(step, text) in lost)
+
+
+def _mark(step: Step, text: str) -> str:
+    return (
+        f"{step.time}:{key_of(text)[:3]}"  # tells one step's texts apart, and is too short to give one away
+    )
+
+
+def _without(steps: Sequence[Step], is_echo: Callable[[Step, str], bool]) -> tuple[Step, ...]:
+    def cleaned(step: Step) -> Step:
+        near, appeared = ([t for t in texts if not is_echo(step, t)] for texts in (step.near, step.appeared))
+        is_same = len(near) + len(appeared) == len(step.near) + len(step.appeared)
+        return step if is_same else step.replace(near=near, appeared=appeared)
+
+    return tuple(map(cleaned, steps))
 
 
 def _place(step: Step, others: Sequence[Step]) -> int:

@@ -13,7 +13,7 @@ from ..core.errors import GuidelabError
 from ..core.records import parse_json, validating
 from ..core.store import home, is_ours, key_of, share, write_atomically
 from .compose import compose
-from .corrections import deleted_typing
+from .corrections import deleted_typing, echo_marks, without_lost_echoes
 from .guide import FORMAT, Composed, Guide
 from .paths import FILE
 
@@ -46,7 +46,8 @@ def may_replace(guide: Guide, present: Guide) -> bool:
 def write(guide: Guide, folder: Path, report: bool = False) -> Guide:
     """Put a guide in a folder, in place of what is there. A report that is there is written again."""
     present, checksums = guide_in(folder), _checksums(guide)
-    saved = _with_revision(guide.replace(folder=folder, checksums=checksums), checksums)
+    sealed = guide.replace(folder=folder, checksums=checksums, echoes=echo_marks(guide.steps))
+    saved = _with_revision(sealed, checksums)
     for name in guide.pictures:
         source, copy = guide.picture(name), saved.picture(name)
         if source and not (copy and (copy.samefile(source) or filecmp.cmp(copy, source, shallow=False))):
@@ -137,7 +138,8 @@ def _edited(guide: Guide, found: dict[str, str]) -> Guide:
                 problem = f"the part “{part.title}” starts at steps[{part.first}], which does not exist"
                 raise GuidelabError(f"Cannot read the guide in {guide.folder}: {problem}", "Mend it.")
         guide = guide.replace(parts=[part.replace(since=None) for part in guide.parts])
-    return compose(guide.replace(corrected=True, written=written, checksums={}))
+    steps = without_lost_echoes(guide)
+    return compose(guide.replace(steps=steps, corrected=True, written=written, checksums={}))
 
 
 def _with_revision(guide: Guide, checksums: dict[str, str]) -> Guide:

@@ -185,6 +185,7 @@ class Guide(Record, allow_inf_nan=False):
     worded: tuple[Statement, ...] = ()  # what a model wrote for the channels, each at the time of its step
     written: tuple[Composed, ...] = ()  # what a person wrote, which composing leaves as it is
     checksums: dict[str, str] = Field(default={})  # of the fields as saved; they show an edit by hand
+    echoes: tuple[str, ...] = ()  # as saved: marks of the steps' `near` and `appeared` that repeat typed text
     revisions: tuple[str, ...] = ()  # the saved versions that this one builds on, and so may replace
     folder: Path | None = Field(default=None, exclude=True)  # where its pictures lie
 
@@ -225,8 +226,9 @@ class Guide(Record, allow_inf_nan=False):
 
         Defaults are left out, so that a field added by a later version does not look like an edit.
         """
-        left_out = {"checksums": True, "revisions": True, "steps": {"__all__": {"dialog", "effect_note"}}}
-        fields = self.model_dump(mode="json", exclude_defaults=True, exclude=left_out)  # type: ignore[arg-type]
+        left_out: dict[str, Any] = dict.fromkeys(("checksums", "echoes", "revisions"), True)
+        left_out["steps"] = {"__all__": {"dialog", "effect_note"}}
+        fields = self.model_dump(mode="json", exclude_defaults=True, exclude=left_out)
         for stored, step in zip(fields.get("steps", ()), self.steps, strict=True):
             if step.effect:
                 stored["effect"] = step.effect_words

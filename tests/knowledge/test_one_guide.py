@@ -98,13 +98,28 @@ def test_a_deleted_step_leaves_the_cache_and_stays_out_after_learning_again(lear
     other = cached("steps", 1, "another video", lambda folder: write(logged_guide("mousepad-save"), folder))
     shelf = keep(annotated()).folder
     assert holders(home / "cache")
-    if by_hand:  # in the only copy, the user also removes the echo, as docs/formats.md says
-        edit(shelf, lambda data: data["steps"].pop(13) and data["steps"][13].pop("near"))
+    if by_hand:
+        edit(shelf, lambda data: data["steps"].pop(13))
         gl.Guide.load(shelf)
     else:
         gl.Guide.load(shelf).delete(13).save()
     assert not holders(home)
     assert len(keep(annotated()).steps) == 14 and not holders(home) and other.exists()
+
+
+@pytest.mark.parametrize(
+    ("change", "near"),
+    [
+        (lambda steps: steps.pop(13), ("Price",)),
+        (lambda steps: steps[13].update(text="something else"), ("Price",)),
+        (lambda steps: steps.pop(0), (f"Name: {TYPED}", "Price")),
+        (lambda steps: steps[14].update(near=["Cost", "Price"]), ("Cost", "Price")),
+    ],
+)
+def test_an_edit_by_hand_loses_only_the_echoes_of_what_it_took_out(learned, tmp_path, change, near):
+    folder = learned.save(tmp_path / "only").folder
+    edit(folder, lambda data: change(data["steps"]))
+    assert gl.Guide.load(folder).steps[-1].near == near
 
 
 @pytest.mark.parametrize(("stage", "stays"), [("narration", True), ("pages", False)])
