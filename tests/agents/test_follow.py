@@ -156,7 +156,7 @@ def test_a_command_in_a_menu_that_was_open_already_is_run_but_not_confirmed(mous
     guide = Guide(title="Open a new tab", video=Source(name="tabs"), steps=steps)
     episode = gl.run("Open a new tab", guide, on=mousepad)
     assert episode.outcome == "unverified" and "open from the start" in episode.reason, episode.reason
-    assert "Untitled 2" in mousepad.observe().title
+    assert "Seen on the screen" not in episode.reason and "Untitled 2" in mousepad.observe().title
 
 
 @pytest.mark.parametrize(("height", "is_edited"), [(24, True), (500, False)])

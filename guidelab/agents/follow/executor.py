@@ -143,19 +143,20 @@ class Executor(Course):
     def _command(self, target: Element, kind: Kind = "click") -> Doing[None]:
         """Click a control that does work, and note whether anything came of it."""
         in_menu, name = popups(self.seen), f"“{target.text}”" if target.text else "the icon"
-        before = self._calm if in_menu else self.seen
+        before = self.seen
         yield from self.click(target, f"Use {name}.", kind)
         titles = [opener.box for opener, _ in self.openers[:1]]
         touched = [Box.at(target.point), *titles] if in_menu else [target.box]
         yield from self._confirm(f"{name} took effect", before, touched)
-        if popups(before):  # the menu's closing would pass for an effect
-            self.evidence.note(f"that {name} changed anything, since its menu was open from the start", False)
 
     def _confirm(self, claim: str, before: Observation, touched: Sequence[Box]) -> Doing[None]:
-        self.evidence.has_acted = True
+        """A menu's closing would pass for an effect, so the screen from before the menu is what counts."""
+        self.evidence.has_acted, before = True, self._calm if popups(before) else before
         if not had_effect(before, self.seen, touched):
             yield from self.wait("Nothing has changed yet.")
-        if not (popups(self.seen) and self._goes_on):  # else it only opened a menu after all
+        if popups(before):
+            self.evidence.note(f"that {claim}, since its menu was open from the start", False)
+        elif not (popups(self.seen) and self._goes_on):  # else it only opened a menu after all
             self.evidence.note(claim, had_effect(before, self.seen, touched) and not popups(self.seen))
         yield from heed(self, before, self._goes_on)
         # A dialog that is still open with an OK keeps nothing until that is clicked.
