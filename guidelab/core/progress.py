@@ -24,5 +24,6 @@ def progress(items: Iterable[Any] | None, label: str, total: float | None = None
         leave=is_log,
         mininterval=10 if is_log else 0.5,
         bar_format=layout,
+        position=0 if in_notebook or is_log else None,  # only a terminal can go back up to an outer bar
         file=sys.stdout if in_notebook else sys.stderr,  # Jupyter shows standard error in red
     )
