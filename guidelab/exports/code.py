@@ -3,7 +3,7 @@
 from ..core.actions import Action
 from ..core.geometry import Point
 from ..core.keys import chords, key_names
-from .samples import Move
+from .samples import ScreenAction
 
 _CALLS = {
     "click": "pyautogui.click",
@@ -16,7 +16,7 @@ _CALLS = {
 _NOTCHES = 3  # a video shows which way the wheel turned, and not how far
 
 
-def code_of(move: Move) -> str:
+def code_of(move: ScreenAction) -> str:
     return "\n".join(line for action in move.actions for line in _lines(action, move.size))
 
 

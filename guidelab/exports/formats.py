@@ -10,7 +10,7 @@ from typing import Any
 from ..core.errors import GuidelabError
 from ..core.store import content_key, share
 from .code import code_of, shares
-from .samples import Move, Origin, Sample, Split
+from .samples import Origin, Sample, ScreenAction, Split
 
 Row = dict[str, Any]
 Subset = tuple[str, Split]  # the kind of the samples, and their split
@@ -43,7 +43,7 @@ class Writer(ABC):
     def finish(self) -> None:  # noqa: B027
         """Write what had to wait for the last sample."""
 
-    def image(self, move: Move) -> str:
+    def image(self, move: ScreenAction) -> str:
         """The name of the move's picture in `images/`, where each lies once."""
         name = content_key(move.picture) + move.picture.suffix
         if not (self.folder / "images" / name).exists():
@@ -89,7 +89,7 @@ class AgentNet(Writer):
         tasks = dict.fromkeys(("instruction", "natural_language_task", "actual_task"), sample.instruction)
         return {"task_id": sample.id, **tasks, "task_completed": True, "traj": steps}
 
-    def _value(self, move: Move) -> Row:
+    def _value(self, move: ScreenAction) -> Row:
         said = {"observation": "", "thought": move.narration, "action": move.words, "code": code_of(move)}
         return said | {"last_step_correct": True, "last_step_redundant": False, "reflection": ""}
 
@@ -142,7 +142,7 @@ def _untagged(text: str, opening: str) -> str:
     return re.sub("<(?=(image|video|audio)>)", opening, text)
 
 
-def _columns(move: Move) -> Row:
+def _columns(move: ScreenAction) -> Row:
     action = move.actions[0]
     box = move.box and [*shares(move.box[:2], move.size), *shares(move.box[2:], move.size)]
     return action.model_dump(include={"action", "target", "text", "keys", "direction"}) | {

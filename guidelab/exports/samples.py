@@ -38,7 +38,7 @@ class Origin(Record):
     annotator: str
 
 
-class Move(Record):
+class ScreenAction(Record):
     """One screen and what was done on it."""
 
     picture: Path
@@ -55,7 +55,7 @@ class Sample(Record):
 
     kind: Literal["trajectories", "grounding"]
     instruction: str
-    moves: tuple[Move, ...]
+    moves: tuple[ScreenAction, ...]
     origin: Origin
 
     @property
@@ -99,7 +99,9 @@ class Sampler:
             if flaws or not (last := guide.picture(steps[-1].after)):
                 self.left_out[f"trajectories: {[*flaws, _NO_PICTURE][0]}"] += 1
                 continue
-            closing = Move(picture=last, size=(video.width, video.height), actions=(_DONE,), words=_FINISHED)
+            closing = ScreenAction(
+                picture=last, size=(video.width, video.height), actions=(_DONE,), words=_FINISHED
+            )
             moves = [*(_move(step, guide) for step in steps), closing]
             yield Sample(kind="trajectories", instruction=_task(guide, part), moves=moves, origin=origin)
         for step in guide.steps:
@@ -124,7 +126,9 @@ class Sampler:
         for picture, actions in zip(pictures, [*map(_inputs, turns), [_DONE]], strict=True):
             words = capitalised(", ".join(map(_in_words, actions)))
             with Image.open(picture) as image:
-                moves.append(Move(picture=picture, size=image.size, actions=actions, words=masked(words)))
+                moves.append(
+                    ScreenAction(picture=picture, size=image.size, actions=actions, words=masked(words))
+                )
         task = masked(episode.instruction)
         source = f"episode of {episode.agent} {episode.model}".strip()
         licence = self.licence or "unknown"
@@ -162,8 +166,8 @@ def _is_whole(step: Step) -> bool:
     return step.action == "scroll" or bool(step.point and (step.to or step.action != "drag"))
 
 
-def _move(step: Step, guide: Guide) -> Move:
-    return Move(
+def _move(step: Step, guide: Guide) -> ScreenAction:
+    return ScreenAction(
         picture=guide.picture(step.before),
         size=(guide.video.width, guide.video.height),
         actions=[step.model_dump(include=set(Action.model_fields))],

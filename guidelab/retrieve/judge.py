@@ -26,14 +26,14 @@ class Kind(Answer):
     topic: Line
 
 
-class Score(Answer):
+class Rating(Answer):
     number: int
     score: float = Field(ge=0, le=1)
     reason: Line = ""
 
 
-class Scores(Answer):
-    scores: list[Score] = Field(json_schema_extra={"maxItems": 50})
+class Ratings(Answer):
+    scores: list[Rating] = Field(json_schema_extra={"maxItems": 50})
 
 
 def write_queries(model: Model, task: str, app: str) -> list[str]:
@@ -50,17 +50,17 @@ def classify(model: Model, candidate: Candidate) -> tuple[bool, str]:
     return kind.is_gui, " ".join(words[: TOPIC_WORDS[1]])
 
 
-def score(model: Model, task: str, app: str, candidates: Sequence[Candidate]) -> list[Score]:
+def score(model: Model, task: str, app: str, candidates: Sequence[Candidate]) -> list[Rating]:
     """A score for each candidate, from one call. One that the model passes over gets 0."""
     numbers = range(1, len(candidates) + 1)
 
-    def check(answer: Scores) -> None:
+    def check(answer: Ratings) -> None:
         if not answer.scores or any(each.number not in numbers for each in answer.scores):
             raise ValueError(f"give a score for each of the videos 1 to {len(candidates)}")
 
-    answer = model.ask(_score_request(task, app, candidates), Scores, check)
+    answer = model.ask(_score_request(task, app, candidates), Ratings, check)
     given = {each.number: each for each in answer.scores}
-    return [given.get(number) or Score(number=number, score=0, reason="not scored") for number in numbers]
+    return [given.get(number) or Rating(number=number, score=0, reason="not scored") for number in numbers]
 
 
 def estimate(model: Model, task: str, app: str, count: int) -> Usage:
@@ -70,7 +70,7 @@ def estimate(model: Model, task: str, app: str, count: int) -> Usage:
     return Usage.total([
         model.estimate(_query_request(task, app), 50, Queries),
         *[model.estimate(_kind_request(full), 60, Kind)] * count,
-        model.estimate(_score_request(task, app, [full] * count), 30 * count, Scores),
+        model.estimate(_score_request(task, app, [full] * count), 30 * count, Ratings),
     ])  # fmt: skip
 
 

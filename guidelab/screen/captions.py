@@ -5,7 +5,7 @@ from itertools import combinations
 import numpy as np
 
 from ..core.geometry import Box, Point
-from .controls import Control, read_piece
+from .controls import RawControl, read_piece
 from .ink import colours
 from .layout import Layout, Piece
 from .ocr import Reading
@@ -48,7 +48,7 @@ def _centred_under(layout: Layout, above: Box, middle: int, reach: float) -> Pie
     return min(centred, key=lambda run: abs(run.box.centre[0] - middle) - 0.05 * run.box.width, default=None)
 
 
-def title_above(layout: Layout, control: Control) -> tuple[Reading, Box] | None:
+def title_above(layout: Layout, control: RawControl) -> tuple[Reading, Box] | None:
     """The title that a paler line describes: they start together, and stand apart from the other rows."""
     if control.role != "text" or not control.label:
         return None

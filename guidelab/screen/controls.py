@@ -25,7 +25,7 @@ _ICON_LIKE = "口三一日回目"
 
 
 @dataclass(frozen=True)
-class Control:
+class RawControl:
     """An element whose text is not read yet."""
 
     box: Box
@@ -34,7 +34,7 @@ class Control:
     checked: bool | None = None
 
 
-def find_controls(layout: Layout, row: int | None = None) -> list[Control]:
+def find_controls(layout: Layout, row: int | None = None) -> list[RawControl]:
     """All the controls, or only those about one row of pixels."""
     if row is not None:
         reach = round(5 * layout.size)
@@ -54,11 +54,13 @@ def find_controls(layout: Layout, row: int | None = None) -> list[Control]:
             controls.append(control)
             used |= {each for each in layout.inside(control.box) if each == control.label or _is_short(each)}
     for piece in (piece for piece in layout.pieces if piece not in used):
-        controls.append(Control(piece.box, "icon") if piece.is_icon else Control(piece.box, "text", piece))
+        controls.append(
+            RawControl(piece.box, "icon") if piece.is_icon else RawControl(piece.box, "text", piece)
+        )
     return controls
 
 
-def read_control(layout: Layout, control: Control) -> tuple[Reading, Box]:
+def read_control(layout: Layout, control: RawControl) -> tuple[Reading, Box]:
     """A control's text, or an empty field's label. And its box, which for a text is that of what was read."""
     reading, box = read_piece(layout, control.label) if control.label else (Reading(), control.box)
     is_empty = not reading.text and control.role in ("field", "combo box")
@@ -120,20 +122,20 @@ def _apart(piece: Piece, layout: Layout) -> list[Piece]:
     return [piece]
 
 
-def _toggle(piece: Piece, layout: Layout) -> Control | None:
+def _toggle(piece: Piece, layout: Layout) -> RawControl | None:
     toggle = piece.box.width >= 0.8 * layout.size and toggle_in(layout.picture, piece.box, layout.size)
     if not toggle:
         return None
     right = beside(layout, piece.box, 1, 2.6)
     if toggle.role == "switch":
-        return Control(piece.box, "switch", right or beside(layout, piece.box, -1, 80), toggle.checked)
+        return RawControl(piece.box, "switch", right or beside(layout, piece.box, -1, 80), toggle.checked)
     if right:
-        return Control(Box.around([piece.box, right.box]), toggle.role, right, toggle.checked)
+        return RawControl(Box.around([piece.box, right.box]), toggle.role, right, toggle.checked)
     left = beside(layout, piece.box, -1, 12)
-    return Control(piece.box, toggle.role, left, toggle.checked) if left and piece.is_icon else None
+    return RawControl(piece.box, toggle.role, left, toggle.checked) if left and piece.is_icon else None
 
 
-def _framed(frame: Box, pieces: list[Piece], layout: Layout) -> list[Control]:
+def _framed(frame: Box, pieces: list[Piece], layout: Layout) -> list[RawControl]:
     """The control that a frame is, or those that its partitions are."""
     size = layout.size
     pieces = [piece for piece in pieces if frame.within(piece.box).area > 0.7 * piece.box.area]
@@ -152,14 +154,16 @@ def _framed(frame: Box, pieces: list[Piece], layout: Layout) -> list[Control]:
     if phrases:
         contents = (Box.around(piece.box for piece in pieces), phrases[0].box)
         is_centred = any(abs(box.centre[0] - frame.centre[0]) < 0.8 * size for box in contents)
-        return [Control(frame, "combo box" if arrow else "button" if is_centred else "field", phrases[0])]
+        return [RawControl(frame, "combo box" if arrow else "button" if is_centred else "field", phrases[0])]
     is_empty = len(pieces) <= 3 and all(piece.is_icon or piece == arrow for piece in layout.inside(frame))
     return (
-        [Control(frame, "combo box" if arrow else "field")] if is_empty and frame.width >= 3.5 * size else []
+        [RawControl(frame, "combo box" if arrow else "field")]
+        if is_empty and frame.width >= 3.5 * size
+        else []
     )
 
 
-def _partitions(frame: Box, phrases: list[Piece], pieces: list[Piece], layout: Layout) -> list[Control]:
+def _partitions(frame: Box, phrases: list[Piece], pieces: list[Piece], layout: Layout) -> list[RawControl]:
     """The controls of a frame in which borders part all the phrases, as in a row of joined buttons."""
     walls = [layout.walls(piece.box.centre) for piece in phrases]
     cells = [Box(each.left, frame.top, each.right, frame.bottom).within(frame) for each in walls]

@@ -3,7 +3,7 @@
 from ..core.elements import Element
 from ..core.geometry import Box
 from ..core.pictures import Picture, bounds
-from .controls import SHORTCUT, Control, find_controls, read_control
+from .controls import SHORTCUT, RawControl, find_controls, read_control
 from .layout import Layout, lay_out, share_row
 
 
@@ -28,12 +28,12 @@ def read_text(picture: Picture, region: Box | None = None) -> str:
     if not region.area:
         return ""
     layout = lay_out(picture[region.slices])
-    phrases = [Control(piece.box, "text", piece) for piece in layout.pieces if not piece.is_icon]
+    phrases = [RawControl(piece.box, "text", piece) for piece in layout.pieces if not piece.is_icon]
     rows = _rows([_element(phrase, layout, read=True) for phrase in phrases])
     return "\n".join(filter(None, (" ".join(each.text for each in row if each.text) for row in rows)))
 
 
-def _element(control: Control, layout: Layout, read: bool) -> Element:
+def _element(control: RawControl, layout: Layout, read: bool) -> Element:
     if not read:
         return Element(box=control.box, role=control.role, checked=control.checked)
     reading, box = read_control(layout, control)

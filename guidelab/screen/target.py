@@ -10,7 +10,7 @@ from .captions import caption_at, title_above
 from .controls import (
     ICON_LETTERS,
     SHORTCUT,
-    Control,
+    RawControl,
     beside,
     find_controls,
     is_arrow,
@@ -65,7 +65,7 @@ def target_at(picture: Picture, point: Point, word: bool = False, neighbours: in
     )
 
 
-def _named(layout: Layout, controls: list[Control], point: Point) -> tuple[Control, Reading]:
+def _named(layout: Layout, controls: list[RawControl], point: Point) -> tuple[RawControl, Reading]:
     """The control under a point; failing that, the text that its row or its icon belongs to."""
     size = layout.size
     under = [control for control in controls if control.box.grown(round(size / 2)).holds(point)]
@@ -78,7 +78,7 @@ def _named(layout: Layout, controls: list[Control], point: Point) -> tuple[Contr
             return replace(control, box=box), reading
         if not reading.text and (value := _dropped_down(layout, control.box)):
             box = Box.around([value.box, control.box])
-            return Control(box, "combo box", value), read_piece(layout, value)[0]
+            return RawControl(box, "combo box", value), read_piece(layout, value)[0]
         if not reading.text:
             return _captioned(layout, control.box)
     for candidate in _in_row(layout, controls, point):
@@ -88,15 +88,15 @@ def _named(layout: Layout, controls: list[Control], point: Point) -> tuple[Contr
     return _blank(layout, point)
 
 
-def _blank(layout: Layout, point: Point) -> tuple[Control, Reading]:
+def _blank(layout: Layout, point: Point) -> tuple[RawControl, Reading]:
     """An empty cell of a grid, a labelled field too long for its whole frame to be in view, or nothing."""
     size, walls = round(layout.size), layout.walls(point)
     if size < walls.height < 4 * size:
         if walls.width < 30 * size:
-            return Control(walls, "cell"), Reading()
-        if (label := read_control(layout, Control(walls, "field"))[0]).text and walls.left:
-            return Control(walls, "field"), label
-    return Control(Box.at(point).grown(size), ""), Reading()
+            return RawControl(walls, "cell"), Reading()
+        if (label := read_control(layout, RawControl(walls, "field"))[0]).text and walls.left:
+            return RawControl(walls, "field"), label
+    return RawControl(Box.at(point).grown(size), ""), Reading()
 
 
 def distance(box: Box, point: Point) -> float:
@@ -113,7 +113,7 @@ def _dropped_down(layout: Layout, icon: Box) -> Piece | None:
     return value if value and not between and not beside(layout, icon, 1, 1.5) else None
 
 
-def _captioned(layout: Layout, icon: Box) -> tuple[Control, Reading]:
+def _captioned(layout: Layout, icon: Box) -> tuple[RawControl, Reading]:
     """An icon with the text that follows it or stands under it, if any does."""
     size = layout.size
     caption = beside(layout, icon, 1, 2.0)
@@ -123,11 +123,11 @@ def _captioned(layout: Layout, icon: Box) -> tuple[Control, Reading]:
         caption = next((piece for piece in layout.inside(under) if not piece.is_icon), None)
     reading, box = read_piece(layout, caption) if caption else (Reading(), icon)
     if len(reading.text) > 1:
-        return Control(Box.around([icon, box]), "text", caption), reading
-    return Control(icon, "icon"), Reading()
+        return RawControl(Box.around([icon, box]), "text", caption), reading
+    return RawControl(icon, "icon"), Reading()
 
 
-def _in_row(layout: Layout, controls: list[Control], point: Point) -> list[Control]:
+def _in_row(layout: Layout, controls: list[RawControl], point: Point) -> list[RawControl]:
     """The labelled controls that a click on the blank of their row may mean, likeliest first."""
     size, walls = layout.size, layout.walls(point)
     x, y = point
@@ -145,7 +145,7 @@ def _in_row(layout: Layout, controls: list[Control], point: Point) -> list[Contr
     return sorted(costs, key=costs.__getitem__)[:3]
 
 
-def _is_icon_letter(layout: Layout, control: Control, text: str) -> bool:
+def _is_icon_letter(layout: Layout, control: RawControl, text: str) -> bool:
     """Such a letter is text only in a field, or in a run like the heads of columns."""
     if len(text) != 1 or text not in ICON_LETTERS or not control.label or control.role == "field":
         return False
@@ -154,7 +154,7 @@ def _is_icon_letter(layout: Layout, control: Control, text: str) -> bool:
     return not any(read_piece(layout, each)[0].text in alphabet for each in others)
 
 
-def _is_running(control: Control, text: str) -> bool:
+def _is_running(control: RawControl, text: str) -> bool:
     """Whether a text is prose, and not the name of a file, a row or a button."""
     return control.role in ("text", "field") and len(text.split()) > 3
 
@@ -167,7 +167,7 @@ def word_at(reading: Reading, line: Box, x: int) -> tuple[Reading, Box]:
     return word, line._replace(left=round(word.columns[0] - half), right=round(word.columns[-1] + half))
 
 
-def _near(layout: Layout, control: Control, count: int) -> tuple[str, ...]:
+def _near(layout: Layout, control: RawControl, count: int) -> tuple[str, ...]:
     def gap(piece: Piece) -> float:
         dx = max(piece.box.left - control.box.right, control.box.left - piece.box.right, 0)
         return dx + 1.5 * abs(piece.box.centre[1] - control.box.centre[1])

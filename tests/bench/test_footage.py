@@ -12,12 +12,12 @@ import psutil
 import pytest
 
 from guidelab.bench.footage import sprites
-from guidelab.bench.footage.effects import Change, with_effect
+from guidelab.bench.footage.effects import Redraw, with_effect
 from guidelab.bench.footage.encoding import Encoding
 from guidelab.bench.footage.hand import Hand, Style
 from guidelab.bench.footage.recorder import Recorder
 from guidelab.bench.footage.rendering import render
-from guidelab.bench.footage.take import LOG, SCREEN, Replay, Take, write_patch
+from guidelab.bench.footage.take import LOG, SCREEN, Playback, Take, write_patch
 from guidelab.bench.footage.timeline import brisk_timeline, edited_timeline
 from guidelab.bench.footage.treatment import Treatment, choose
 from guidelab.core.actions import Action
@@ -161,10 +161,10 @@ def test_an_arrow_is_drawn_with_its_tip_on_the_point(name):
 def test_a_caret_a_spinner_and_the_glow_under_a_passing_pointer_are_no_effect():
     key = Logged(action="key", keys="f5", time=1, end=1.05)
     path = [(0, 10, 10), (1.5, 300, 200)]
-    spinner = [Change(0.5 + step / 30, Box(500, 10, 520, 30)) for step in range(60)]
-    noise = [*spinner, Change(1.2, Box(50, 50, 51, 66)), Change(1.55, Box(200, 190, 400, 220))]
+    spinner = [Redraw(0.5 + step / 30, Box(500, 10, 520, 30)) for step in range(60)]
+    noise = [*spinner, Redraw(1.2, Box(50, 50, 51, 66)), Redraw(1.55, Box(200, 190, 400, 220))]
     assert with_effect(key, 9, noise, path).unsure
-    answered = with_effect(key, 9, [*noise, Change(1.7, Box(0, 300, 90, 320))], path)
+    answered = with_effect(key, 9, [*noise, Redraw(1.7, Box(0, 300, 90, 320))], path)
     assert (answered.unsure, answered.effect, answered.changed) == (None, 1.7, Box(0, 300, 90, 320))
 
 
@@ -208,7 +208,7 @@ def test_a_take_replays_what_a_hand_did_in_a_real_editor(tmp_path):
     ]
     assert "ibeam" in {shape for _, shape in take.shapes}
     assert take.pointer(take.duration) == ((x, y), "arrow")
-    replay = Replay(tmp_path, take)
+    replay = Playback(tmp_path, take)
     replay.advance(take.actions[-1].time)
     assert cv2.absdiff(replay.picture, last)[item.box.slices].max() > 100
     replay.advance(take.duration)

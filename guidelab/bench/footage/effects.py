@@ -12,13 +12,13 @@ _ANSWER = 1.5  # seconds within which the screen answers an input
 _GLOW = 200  # pixels high at most: what lights up under a passing pointer
 
 
-class Change(NamedTuple):
+class Redraw(NamedTuple):
     time: float
     box: Box
 
 
 def with_effect(
-    action: Logged, next_start: float, changes: Sequence[Change], path: Sequence[tuple[float, int, int]]
+    action: Logged, next_start: float, changes: Sequence[Redraw], path: Sequence[tuple[float, int, int]]
 ) -> Logged:
     """The action with the time and place of its effect, or marked unsure if it had none."""
     until = min(action.end + _ANSWER, next_start + 0.03)
@@ -56,7 +56,7 @@ def _was_under_way(action: Logged, box: Box, before: Sequence[Box]) -> bool:
     return alike > 7
 
 
-def _is_glow(action: Logged, change: Change, path: Sequence[tuple[float, int, int]]) -> bool:
+def _is_glow(action: Logged, change: Redraw, path: Sequence[tuple[float, int, int]]) -> bool:
     """Whether the pointer has moved on since the input, and just passed over what changed."""
     time, box = change
     rest = next(((x, y) for when, x, y in reversed(path) if when <= action.end), path[0][1:])

@@ -17,7 +17,7 @@ from ...core.geometry import Box
 from ...core.input_log import Hover, Logged
 from ...core.pictures import bounds
 from ...envs.xvfb import PrivateScreen
-from .effects import CARET, Change, with_effect
+from .effects import CARET, Redraw, with_effect
 from .sprites import THEMES, X_NAMES, xcursor_images
 from .take import LOG, SCREEN, Take, write_patch
 
@@ -37,7 +37,7 @@ class Recorder:
         self.path: list[tuple[float, int, int]] = []
         self.actions: list[Logged] = []
         self.hovers: list[Hover] = []
-        self.changes: list[Change] = []
+        self.changes: list[Redraw] = []
         self._shapes = [(0.0, "arrow")]
         self._shape_of: dict[int, str] = {}
         self._done = threading.Event()
@@ -131,7 +131,7 @@ class Recorder:
             top, bottom = int(band[0]), int(band[-1]) + 1
             columns = np.flatnonzero(differs[top:bottom].any(axis=0))
             box = Box(int(columns[0]), top, int(columns[-1]) + 1, bottom).moved(area.left, area.top)
-            self.changes.append(Change(time, box))
+            self.changes.append(Redraw(time, box))
             self._store(time, box)
 
     def _store(self, time: float, box: Box) -> None:

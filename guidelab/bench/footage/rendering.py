@@ -17,7 +17,7 @@ from . import props, sprites
 from .camera import Camera
 from .encoding import SUFFIXES, VideoWriter
 from .overlays import Overlays, Placed, Presenter, disc, layered, slide
-from .take import LOG, Replay, Take, change_times
+from .take import LOG, Playback, Take, change_times
 from .timeline import TOO_FAST, Span, brisk_timeline, edited_timeline, plain_timeline
 from .treatment import Preset, Treatment, choose
 
@@ -77,7 +77,7 @@ class _Cut:
             self.timeline = brisk_timeline(take, changes, treatment.longest_rest, treatment.speed)
         else:
             self.timeline = plain_timeline(take, treatment.speed)
-        self.camera, self.replay = Camera(take, treatment, rng), Replay(folder, take)
+        self.camera, self.playback = Camera(take, treatment, rng), Playback(folder, take)
         self.actions = [self._carry(action) for action in take.actions]
         self.overlays = Overlays(treatment, self.actions, self.timeline.duration, rng)
         self.actions = [a.replace(unsure=True) if self._is_covered(a) else a for a in self.actions]
@@ -100,9 +100,9 @@ class _Cut:
         """The picture, or None if it is the same as the last, and the pointer on it."""
         span, since, take_time = self.timeline.at(time)
         view = self.camera.view(take_time)
-        changed = any(box.within(view).area for box in self.replay.advance(take_time - self.treatment.lag))
+        changed = any(box.within(view).area for box in self.playback.advance(take_time - self.treatment.lag))
         if changed or view != self._view:
-            self.camera.shoot(self.replay.picture, view, self._stage)
+            self.camera.shoot(self.playback.picture, view, self._stage)
             self._view, self._placed = view, None
         if span.insert:
             self._placed = None

@@ -52,7 +52,7 @@ def change_times(folder: Path) -> list[float]:
     return [time for time, _, _, data in _patches(folder) if len(data) > _CARET_BYTES]
 
 
-class Replay:
+class Playback:
     """The screen of a take, played forwards."""
 
     def __init__(self, folder: Path, take: Take) -> None:

@@ -12,7 +12,7 @@ from guidelab.bench.footage import props, sprites
 from guidelab.bench.footage.encoding import Encoding, VideoWriter
 from guidelab.bench.footage.overlays import Presenter, layered, lettering, slide
 from guidelab.bench.footage.rendering import write_labels
-from guidelab.bench.footage.take import LOG, Replay, Take
+from guidelab.bench.footage.take import LOG, Playback, Take
 from guidelab.core.geometry import Point
 from guidelab.core.input_log import InputLog
 from guidelab.core.pictures import Picture
@@ -73,7 +73,7 @@ def _shot(kind: str, takes: Sequence[Path], rng: Random) -> Shot:
 
         return page
     folder = rng.choice(takes)
-    replay = Replay(folder, Take.read(folder / LOG))
+    replay = Playback(folder, Take.read(folder / LOG))
     replay.advance(rng.uniform(0, 30))
     still = cv2.resize(replay.picture, _SIZE, interpolation=cv2.INTER_AREA)
     if kind == "still":
