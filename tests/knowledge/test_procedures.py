@@ -67,6 +67,21 @@ def taught(guides):
             {"action": "type", "text": "me@example.org"},
             click("OK", "dialog closed"),
         ),
+        "table": made(
+            "Insert a table with rows and columns",
+            click("Insert Table...", "dialog opened"),
+            click("Rows", "field focused") | {"role": "field"},
+            {"action": "type", "text": "6"},
+            click("OK", "dialog closed"),
+        ),
+        "rename": made(
+            "Rename a sheet",
+            click("Sheet1", "menu opened", "right_click"),
+            click("Rename...", "dialog opened"),
+            {"action": "type", "text": "Costs", "target": "Name"},
+            click("OK", "dialog closed"),
+            click("Save", "") | {"role": "button"},
+        ),
         "files": made(
             "Delete a file", click("old.txt", "menu opened", "right_click"), click("Delete", "menu closed")
         )
@@ -115,6 +130,12 @@ def test_a_control_that_the_video_only_shows_is_set_before_the_commit(taught):
         ("files", "I need a folder called Tax 2026", [["Tax 2026"]]),
         ("files", 'Add a folder for my Receipts. Call it "Receipts".', [["Receipts"]]),
         ("account", 'Set my signature to "Yours"', [["Yours"]]),
+        ("files", "Delete a.txt, it's rubbish", [["a.txt"]]),
+        ("files", "I never open a.txt any more. Delete it.", [["a.txt"]]),
+        ("files", "Create a named folder called Tax", [["Tax"]]),
+        ("table", "Insert a table with 3 rows", [["3"]]),
+        ("rename", "The sheet called Old, rename it to New", [["Old", "New"]]),
+        ("rename", "The sheet still says Old. Rename it Fresh.", [["Old", "Fresh"]]),
         ("address", "Set the email address to you@example.org", [["you@example.org"]]),
     ],
 )
@@ -146,6 +167,8 @@ def test_values_go_where_the_instruction_puts_them(taught, guide, instruction, v
         ("mousepad", "Number the pages", "pages"),
         ("toolbar", "Hide my sidebar", "sidebar"),
         ("files", "Delete the line in a.txt", "line"),
+        ("files", "Delete a.txt from my shopping basket", "shopping"),
+        ("writer", "Replace cat with dog later", "later"),
         ("writer", "Replace cat with dog in my other files", "other"),
         ("endings", "Give it Windows line endings", "Windows"),
         ("address", "Set the email address as coming", "coming"),
@@ -154,6 +177,20 @@ def test_values_go_where_the_instruction_puts_them(taught, guide, instruction, v
 def test_a_word_with_no_place_is_a_refusal_that_names_it(taught, guide, instruction, left):
     binding = bind(instruction, taught[guide])
     assert not binding.calls and left in binding.leftover and left in binding.refusal, binding
+
+
+@pytest.mark.parametrize(
+    ("guide", "instruction"),
+    [
+        ("table", "Insert 3 rows"),
+        ("table", "Insert a table 2 rows deeper"),
+        ("writer", "find out how many times jacket appears"),
+        ("writer", "Replace cat with dog in the selection"),
+        ("rename", "Rename the sheet Old to New, but don't save"),
+    ],
+)
+def test_another_job_in_the_same_words_is_refused(taught, guide, instruction):
+    assert not bind(instruction, taught[guide]).calls
 
 
 def test_a_setting_is_not_asked_for_by_a_word_that_is_also_an_action(taught):

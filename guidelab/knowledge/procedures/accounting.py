@@ -1,10 +1,12 @@
 """The words of an instruction that no goal, label or value of a match accounts for."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from .instruction import Clause, Token, among, ideas, is_negative
 from .lexicon import (
     ACTIONS,
+    ARTICLES,
     COUNTS,
     DETERMINERS,
     DOCUMENTS,
@@ -83,6 +85,9 @@ def _matters(match: Match, clause: Clause, word: Token) -> bool:
         return has_own_verb and _is_other_object(match, clause, word)
     if word.idea in QUALITIES and not match.vocabulary.is_settings:
         return not (word is clause.words[0] and clause.has_verb)  # as "start" is in "start a new file"
+    nouns = (later for earlier, later in pairwise(clause.words) if earlier.key in ARTICLES)
+    if word.idea in ACTIONS and word in nouns:
+        return True  # "the selection" is not the narrator's "select"
     return word is clause.verb or word.key in LIMITS or bool(rivals(word.idea) & _accounted(match)[0])
 
 
@@ -107,7 +112,8 @@ def _is_harmless(match: Match, clause: Clause, word: Token) -> bool:
         return match.vocabulary.is_settings and is_unknown and gives_value and is_verb
     determiner = next((each.key for each in reversed(before) if each.is_idle), "")
     is_at_hand = determiner in ("this", "these", "my", "our") and not is_listed(word.key)
-    return is_at_hand and not _is_other_object(match, clause, word)
+    narrows = any(not (each.is_idle or each.is_literal) for each in following)  # "my work bookmarks"
+    return is_at_hand and not narrows and not _is_other_object(match, clause, word)
 
 
 def _is_other_object(match: Match, clause: Clause, word: Token) -> bool:

@@ -47,6 +47,9 @@ def bind(instruction: str, procedures: Sequence[Procedure]) -> Binding:
         refusal = _refusal(faulty[0], search.leftover(faulty[0]))
         return binding.replace(refusal=refusal, leftover=list(left), nearest=calls)
     forbidden = [clause for clause in saving if any(word.negates for word in clause.words)]
+    if forbidden and (saver := next(filter(_saves, calls), None)):
+        refusal = f"“{saver.procedure.goal}” saves as one of its steps, against “{forbidden[0].text}”."
+        return binding.replace(refusal=refusal, leftover=[forbidden[0].text])
     if saving and not forbidden:
         earlier_calls = sum(match.clauses[0].words[0].start < saving[-1].words[0].start for match in matches)
         calls.insert(earlier_calls, Call(procedure=SAVE, words=saving[-1].text))
@@ -58,6 +61,12 @@ def bind(instruction: str, procedures: Sequence[Procedure]) -> Binding:
     return binding.replace(
         calls=calls, ignored=ignored, saves=False if forbidden else None if is_doubtful else True
     )
+
+
+def _saves(call: Call) -> bool:
+    """A Save button in a dialog only accepts that dialog."""
+    stages = (stage for stage in call.stages if stage.before.layer != "dialog")
+    return any(stage.op == SAVE.stages[0].op or plain(stage.locator.label) == SAVE.name for stage in stages)
 
 
 def _only_saves(clause: Clause) -> bool:

@@ -41,6 +41,7 @@ _SUBJECT = re.compile(r"(i|we|it|they|he|she|there|my|our|the|this|these|that|th
 _FINITE = re.compile(
     r"^(?:(?!\b(that|which|what|where|as|when)\b).)+ (is|are|was|were|has|have|keeps?|looks?|seems?)\b"
 )
+_CONTRACTED = re.compile(r"(?i)\w (is|are|was|does)n['’]t\b|^(it|that|there|they)['’](s|re)\b")
 _SUBORDINATE = re.compile(r"(because|since|although|(before|after|when|whenever|while|as|so) (i|we))\b")
 _KEEP = re.compile(
     r"\b(leave|leaving|keep|keeping|stay|stays|remain)\b.*\b(alone|untouched|unchanged|the same"
@@ -226,7 +227,7 @@ def _mood(clause: Clause, following: Sequence[str]) -> Mood:
     if _WISH.search(gist) or re.match(r"(?i)\w+['’]d (like|rather|love)", clause.text):
         is_aim = re.match(r"(i|we) (want|need|like) to\b", gist)  # "I want to find this again. Bookmark it."
         return "either" if is_aim and _REFERS_BACK.intersection(following[1:4]) else "order"
-    if re.search(r"(?i)\w (is|are|was|does)n['’]t\b", clause.text) or first.key in _ASKS:
+    if _CONTRACTED.search(clause.text) or first.key in _ASKS:
         return "remark"
     if clause.verb is first or (first.is_idle and not _SUBJECT.match(gist)):
         return "order"

@@ -70,7 +70,8 @@ PHRASES = {
     r"instead of|rather than|in place of": "instead",
     r"so that|so(?= (?:i|we)\b)|in order to": "because",
     r"no longer|no more": "not",
-    r"from now on|any ?more|as well|for me|thank you|if (?:you can|possible)|make sure|go ahead": "please",
+    r"any ?more": "now",
+    r"from now on|as well|for me|thank you|if (?:you can|possible)|make sure|go ahead": "please",
 }
 # Words that make no difference to what is asked.
 _IDLE = _words("""
@@ -86,7 +87,8 @@ _IDLE = _words("""
     setting settings preferences editor browser app application program viewer player
 """)
 PREPOSITIONS = _words("to into onto in inside within on at of for from with by as under about across per via")
-DETERMINERS = _words("a an the this that these those my our its their each")
+ARTICLES = _words("a an the")
+DETERMINERS = ARTICLES | _words("this that these those my our its their each")
 NEGATIONS = _words("""
     not no never without dont cannot stop off disable disabled deactivate hide hidden untick uncheck block
     prevent
@@ -160,6 +162,11 @@ def cosines(ones: Sequence[str], others: Sequence[str]) -> np.ndarray:
         _vectors.update(zip([(model.name, text) for text in new], model.embed(new), strict=True))
     rows, columns = (np.array([_vectors[model.name, text] for text in texts]) for texts in (ones, others))
     return rows @ columns.T
+
+
+def is_like_idle(word: str) -> bool:
+    """Whether it means much the same as a word that can be no value, as adverbs and courtesies do."""
+    return bool(cosines([word], sorted(_IDLE | LIMITS | VAGUE)).max() >= _CLOSE)
 
 
 def paraphrases(asked: Sequence[str], known: Sequence[str]) -> Paraphrases:

@@ -1,7 +1,7 @@
 """Some clauses of an instruction against one procedure: the values that they give it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from .conventions import shape_of
@@ -33,7 +33,7 @@ class Match:
         for clause in clauses:
             free = [word for word in clause.words if word not in told and not word.is_idle]
             self._choose(free)
-            self._switch(clause, free)
+            self._switch(clause, [word for word in free if word not in self.used])
         self._place_values()
         self.named = [self.procedure.slot(name) for name in self.values]
         if self._is_asked_for():
@@ -51,7 +51,8 @@ class Match:
     @property
     def evidence(self) -> float:
         """How much of the procedure the clauses ask for."""
-        return self._coverage(hints=0.5) + sum(0.3 if slot.taught else 0.1 for slot in self.named)
+        values = sum(0.3 if slot.taught else 0.1 for slot in self.named)
+        return self._coverage(hints=0.5) + values + 0.01 * bool(self.vocabulary.actions & self.asked)
 
     @cached_property
     def asked(self) -> set[str]:
@@ -92,8 +93,12 @@ class Match:
             return bool(labelled and all(labelled)) or self._coverage(hints=0.5) >= enough
         if any(slot.taught for slot in options) and DELETE not in actions:
             return True
-        if actions == {_CREATE} and self.named and ideas(self.clauses[0].words[0].key) & goal:
-            return True  # the thing itself as a verb, as in "comment on B4"
+        if actions == {_CREATE}:
+            first, things = self.clauses[0], self.vocabulary.things
+            if self.asked.isdisjoint(things):
+                return False  # anything may be added, so the verb alone asks for nothing
+            if self.named and first.words[0].idea in (things if first.has_verb else goal):
+                return True  # the thing itself as a verb, as in "comment on B4"
         has_action = not actions or bool(ACTIONS & goal & self.asked)
         return has_action and self._coverage(hints=0) >= enough
 
@@ -180,16 +185,29 @@ class Match:
         rewrites = self.vocabulary.rewrites and bool(said & (self.vocabulary.actions | _CHANGING))
         found = sorted(self._values_in(clauses), key=lambda value: value.words[0].start)
         if not rewrites:
-            own = self.vocabulary.labels | ideas(self.procedure.guide)
-            found = [v for v in found if v.is_told or v.words[0].is_literal or not ideas(v.text) <= own]
+            found = [value for value in found if not self._is_label(value)]
         placed, is_tie = place(found, [self.procedure.slot(name) for name in unset], rewrites)
-        if is_tie:
+        if is_tie or (rewrites and len(placed) > 1 and not self._has_direction(placed)):
             self.problems.append(f"It is not clear which value goes where: {', '.join(placed)}.")
         self.values |= {name: value.text for name, value in placed.items()}
         # A value that is given up, as 8 is in "from 8 to 2", needs no slot. Nor does one that is repeated.
         old = [value for value in found if value.is_old and value.clause.mood != "remark" and self.values]
         again = [value for value in found if value.is_spelled and value.text in self.values.values()]
         self.used |= {word for value in (*placed.values(), *old, *again) for word in value.words}
+
+    def _is_label(self, value: Value) -> bool:
+        """Whether its words only repeat those of the procedure, and nothing marks them as a value."""
+        if value.is_told or value.words[0].is_literal:
+            return False
+        fields = "" if value.is_marked else " ".join(slot.label for slot in self.procedure.slots)
+        return ideas(value.text) <= self.vocabulary.labels | ideas(f"{self.procedure.guide} {fields}")
+
+    def _has_direction(self, placed: Mapping[str, Value]) -> bool:
+        """Whether more than their order tells what is replaced from what replaces it."""
+        names_field = (
+            value.context & ideas(self.procedure.slot(name).label) for name, value in placed.items()
+        )
+        return any(value.is_result or value.is_old for value in placed.values()) or any(names_field)
 
     def _apply_defaults(self) -> None:
         """What the goal takes for granted, unless only another control of its page was asked for."""

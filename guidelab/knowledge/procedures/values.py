@@ -9,6 +9,7 @@ from .conventions import shape_of
 from .instruction import Clause, Token, ideas
 from .lexicon import (
     ACTIONS,
+    ARTICLES,
     DETERMINERS,
     LENGTHS,
     LIMITS,
@@ -18,6 +19,7 @@ from .lexicon import (
     VAGUE,
     concept,
     cosines,
+    is_like_idle,
     is_listed,
 )
 from .records import Slot
@@ -62,7 +64,9 @@ class Value:
 
     @property
     def is_result(self) -> bool:
-        return not self.is_old and self.cue in _RESULT | _TELLING
+        """Where nothing is ordered, as in "the tab called Old", a told value is what is there now."""
+        is_ordered = self.clause.mood != "remark" and self.clause.has_verb
+        return not self.is_old and (self.cue in _RESULT or (self.cue in _TELLING and is_ordered))
 
 
 def values_in(clause: Clause, known: frozenset[str], taken: set[Token]) -> Iterator[Value]:
@@ -107,10 +111,15 @@ def values_in(clause: Clause, known: frozenset[str], taken: set[Token]) -> Itera
 
 def _cue(before: Sequence[Token]) -> str:
     """The last word that brings a value in. "Call this sheet" does so from a distance."""
-    keys = [word.key for word in before if not word.is_literal]
-    if keys and keys[-1] in _TELLING and not before[-1].is_literal:
-        return keys[-1]
-    return next((key for key in reversed(keys) if key in _CUES), "")
+    if _tells(before):
+        return before[-1].key
+    return next((word.key for word in reversed(before) if word.key in _CUES and not word.is_literal), "")
+
+
+def _tells(words: Sequence[Token]) -> bool:
+    """Whether they end with a word such as "named". After an article it only describes: "a named range"."""
+    *_, earlier, last = ["", "", *("" if word.is_literal else word.key for word in words)]
+    return last in _TELLING and not (last.endswith("ed") and earlier in ARTICLES)
 
 
 def _spans(clause: Clause, known: frozenset[str], taken: set[Token]) -> Iterator[range]:
@@ -118,7 +127,7 @@ def _spans(clause: Clause, known: frozenset[str], taken: set[Token]) -> Iterator
     words, at = clause.words, 0
     while at < len(words):
         word, stop = words[at], at + 1
-        is_told = at > 0 and words[at - 1].key in _TELLING - {"call", "name"} and not words[at - 1].is_literal
+        is_told = _tells(words[:at]) and words[at - 1].key not in ("call", "name")
         is_told &= word.key not in (*PREPOSITIONS, *DETERMINERS, ":") or word.is_name
         is_label = at > 0 and words[at - 1].key == ":" and word.idea in known  # as in "a member: city Oslo"
         if word in taken or (is_label and not (word.is_name or word.is_literal)):
@@ -145,7 +154,9 @@ def _trimmed(words: Sequence[Token], span: range, is_told: bool, known: frozense
     while len(span) > 1 and (words[span[-1]].key in _TRAILING or words[span[-1]].idea == "all"):
         span = span[:-1]
     is_all = len(span) == 1 and words[span.start].idea == "all"
-    if is_all or any(words[at].key in VAGUE | LIMITS for at in span):
+    last = words[span[-1]]  # in "call it Tax later", where the value ends cannot be told
+    runs_on = len(span) > 1 and not (last.is_name or last.is_idle) and is_like_idle(last.key)
+    if is_all or runs_on or any(words[at].key in VAGUE | LIMITS for at in span):
         return
     is_described = span.start > 0 and words[span.start - 1].key in DETERMINERS
     if is_told or (len(span) == 1 and span.start > 0 and not is_described):
@@ -163,10 +174,10 @@ def _fit(value: Value, slot: Slot, rewrites: bool) -> float | None:
     """How well a value suits a slot; None if it cannot go there."""
     label = ideas(slot.label) - (ACTIONS if slot.taught else set())  # "New File" names no field by "new"
     named = len(label & value.context) / len(label) if label else 0.0
-    if value.cue in _NAMING and label & {concept("name"), concept("title")}:
+    if value.cue in _NAMING and value.is_result and label & {concept("name"), concept("title")}:
         named = max(named, 0.5 + 0.5 / len(label))
     is_order = not (value.is_marked or rewrites) and any(w.idea in QUALITIES | ACTIONS for w in value.words)
-    if slot.kind == "flag" or is_order or (named < 0.5 and not slot.taught):
+    if slot.kind == "flag" or is_order or _is_relative(value, slot) or (named < 0.5 and not slot.taught):
         return None
     if value.clause.mood == "remark" and not (value.is_spelled and slot.kind in ("text", "file", "item")):
         return None
@@ -190,6 +201,16 @@ def _fit(value: Value, slot: Slot, rewrites: bool) -> float | None:
     return fit + 0.5 * (value.cue in _NAMING) - 0.5 * is_place + 2.2 * slot.required
 
 
+def _is_relative(value: Value, slot: Slot) -> bool:
+    """Whether a number is the size of a change: "increase it by 2", "2 seconds slower"."""
+    if value.words[0].kind != "shaped" or value.shape != "number" or value.cue == "to":
+        return False
+    later = (word for word in value.clause.words if word.start > value.words[0].start)
+    last = list(takewhile(lambda word: not word.is_idle, later))[-1:]
+    compares = any(word.key.endswith("er") and word.idea not in ideas(slot.label) for word in last)
+    return compares or any(word.key in RELATIVE for word in value.clause.words)
+
+
 def _is_item(value: Value, slot: Slot) -> bool:
     """Plain words will do, since the screen must show them. "The oldest" only describes."""
     describes = any(is_listed(word.key) or word.key.endswith("est") for word in value.words)
@@ -200,8 +221,7 @@ def _may_be_typed(value: Value, slot: Slot, shape: str, is_named: bool, rewrites
     """Whatever is typed will be read back as right, so the sentence must leave no doubt of it."""
     clause, first = value.clause, value.words[0]
     if slot.kind == "number":
-        is_relative = value.cue != "to" and any(word.key in RELATIVE for word in clause.words)
-        return value.shape == "number" and not is_relative
+        return value.shape == "number"
     if shape in _EXACT_SHAPES and value.shape == "text" and not value.is_spelled:
         return False  # a plain word is no address, even beside the field's name
     is_result = slot.required and value.cue in ("to", "as", "for")
@@ -210,8 +230,8 @@ def _may_be_typed(value: Value, slot: Slot, shape: str, is_named: bool, rewrites
         is_count = value.shape == "number" and not value.cue  # "3 folders"
         if is_count or (_EXACT_SHAPES & {shape, value.shape} and not is_code):
             return False
-    if value.is_described and value.cue == "as" and first.kind != "quoted":  # "as a PDF"
-        return False
+    if value.is_described and value.cue in ("as", "call", "name") and first.kind != "quoted":
+        return False  # "as a PDF", "call the Sheet1 tab"
     if clause.follows and clause.words == value.words and not first.is_literal:
         return False  # "Profit and Loss" may be one value or two
     is_placed = is_named or is_result or (rewrites and value.cue not in _PLACE)

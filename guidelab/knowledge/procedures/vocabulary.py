@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Mapping
+from itertools import takewhile
 
 from ...core.text import words
 from .conventions import is_settings
 from .instruction import content_words, ideas
-from .lexicon import ACTIONS, DOCUMENTS, concept
+from .lexicon import ACTIONS, DOCUMENTS, PREPOSITIONS, concept
 from .records import Press, Procedure
 
 ALL = concept("all")
@@ -32,12 +33,13 @@ class Vocabulary:
         self.is_settings = any(map(is_settings, labels)) or not has_command
         verbs = (concept(word) for alias in self.aliases for word in _verbs(alias))
         self.actions = frozenset() if self.is_settings else ACTIONS.intersection(verbs)
+        self.things = {_thing(alias) for alias in self.aliases}
         self.rewrites = bool(self.actions & _REWRITING)
         given = (f"{slot.example} {' '.join(slot.options)}" for slot in procedure.slots if slot.taught)
         spoken = ideas(procedure.about) - ideas(" ".join(given))
         app = [] if procedure.guide.istitle() else re.findall(r"(?<= )[A-Z]\w+|^\w+(?=:)", procedure.guide)
         self.application = frozenset(concept(name.casefold()) for name in app)
-        self.known = self.labels | spoken | DOCUMENTS | self.application
+        self.known = self.labels | (spoken - {ALL}) | DOCUMENTS | self.application
         if self.is_settings or self.rewrites or any(stage.op == Press(keys="ctrl+a") for stage in stages):
             self.known |= {ALL}
         texts = [*self.aliases, *labels, procedure.about, *(f"{s.label} {s.about}" for s in procedure.slots)]
@@ -58,6 +60,12 @@ class Vocabulary:
             return ""
         example = f", such as “{needed[0].example}”" if needed[0].example else ""
         return f"“{self.procedure.goal}” needs a value for {needed[0].name}{example}."
+
+
+def _thing(alias: str) -> str:
+    """The concept of its last word before any preposition: "file" of "Create an empty file in Thunar"."""
+    own = content_words(" ".join(takewhile(lambda word: word not in PREPOSITIONS, words(alias))))
+    return concept(own[-1]) if own else ""
 
 
 def _verbs(alias: str) -> list[str]:
