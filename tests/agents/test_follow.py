@@ -10,9 +10,12 @@ import pytest
 
 import guidelab as gl
 from guidelab.agents.follow.controls import is_being_edited
+from guidelab.agents.follow.dialogs import close_dialog
+from guidelab.agents.follow.policy import Follower
 from guidelab.agents.follow.verifying import stays
+from guidelab.agents.policy import Briefing
 from guidelab.core.elements import Element
-from guidelab.core.environment import Observation
+from guidelab.core.environment import Observation, Window
 from guidelab.core.geometry import Box
 from guidelab.envs.appearance import Appearance
 from guidelab.envs.virtual import VirtualDesktop
@@ -164,6 +167,23 @@ def test_a_name_in_its_editor_is_told_from_the_text_of_a_document(height, is_edi
     editor = Element(box=Box(10, 10, 200, 10 + height), role="document", value="Receipts", focused=True)
     seen = Observation(picture=np.zeros((600, 800, 3), np.uint8), tree=(editor,))
     assert is_being_edited("Receipts", seen) == is_edited
+
+
+def test_a_button_that_is_greyed_out_for_a_moment_is_waited_for():
+    def screen(is_ready):
+        cancel, save = (
+            Element(box=Box.sized(left, 500, 80, 30), role="button", text=text, source="tree")
+            for left, text in ((600, "Cancel"), (700, "Save"))
+        )
+        dialog = Window(Box(0, 0, 800, 600), "Save As", "dialog")
+        return Observation(picture, tree=(cancel, save.replace(enabled=is_ready)), windows=(dialog,))
+
+    picture, follower = np.zeros((600, 800, 3), np.uint8), Follower(Briefing("Save"))
+    follower.first, follower.seen = Observation(picture), screen(is_ready=False)
+    closing = close_dialog(follower, accept=True)
+    assert next(closing).actions[0].action == "wait"
+    follower.seen = screen(is_ready=True)
+    assert next(closing).actions[0].target == "Save"
 
 
 def test_keywords_finds_a_command_and_a_setting_by_their_words(mousepad):
