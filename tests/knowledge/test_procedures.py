@@ -134,6 +134,8 @@ def test_a_control_that_the_video_only_shows_is_set_before_the_commit(taught):
         ("files", "I never open a.txt any more. Delete it.", [["a.txt"]]),
         ("files", "Create a named folder called Tax", [["Tax"]]),
         ("table", "Insert a table with 3 rows", [["3"]]),
+        ("files", "Make A Folder Called Tax", [["Tax"]]),
+        ("rename", "Rename the sheet Old to This Week", [["Old", "This Week"]]),
         ("rename", "The sheet called Old, rename it to New", [["Old", "New"]]),
         ("rename", "The sheet still says Old. Rename it Fresh.", [["Old", "Fresh"]]),
         ("address", "Set the email address to you@example.org", [["you@example.org"]]),
@@ -183,6 +185,9 @@ def test_a_word_with_no_place_is_a_refusal_that_names_it(taught, guide, instruct
     ("guide", "instruction"),
     [
         ("table", "Insert 3 rows"),
+        ("writer", "Replace cat with dog, it's only the first one"),
+        ("rename", "Who renamed the sheet Old to New?"),
+        ("rename", "Rename the sheet Old to match its title"),
         ("table", "Insert a table 2 rows deeper"),
         ("writer", "find out how many times jacket appears"),
         ("writer", "Replace cat with dog in the selection"),

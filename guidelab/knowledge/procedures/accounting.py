@@ -88,7 +88,7 @@ def _matters(match: Match, clause: Clause, word: Token) -> bool:
     nouns = (later for earlier, later in pairwise(clause.words) if earlier.key in ARTICLES)
     if word.idea in ACTIONS and word in nouns:
         return True  # "the selection" is not the narrator's "select"
-    return word is clause.verb or word.key in LIMITS or bool(rivals(word.idea) & _accounted(match)[0])
+    return word is clause.verb or word.key in LIMITS | VAGUE or bool(rivals(word.idea) & _accounted(match)[0])
 
 
 def _is_harmless(match: Match, clause: Clause, word: Token) -> bool:

@@ -9,7 +9,7 @@ from typing import Literal
 
 from ...core.text import NUMBERS
 from .conventions import CELLS, NUMBER
-from .lexicon import ACTIONS, DETERMINERS, NEGATIONS, PHRASES, PREPOSITIONS, concept, is_idle
+from .lexicon import ACTIONS, DETERMINERS, LIMITS, NEGATIONS, PHRASES, PREPOSITIONS, concept, is_idle
 
 # An order is to be done, a remark gives a reason, and `either` may be one or the other. `keep` asks for
 # something to be left as it is, and `instead` names what the order takes the place of.
@@ -41,14 +41,14 @@ _SUBJECT = re.compile(r"(i|we|it|they|he|she|there|my|our|the|this|these|that|th
 _FINITE = re.compile(
     r"^(?:(?!\b(that|which|what|where|as|when)\b).)+ (is|are|was|were|has|have|keeps?|looks?|seems?)\b"
 )
-_CONTRACTED = re.compile(r"(?i)\w (is|are|was|does)n['’]t\b|^(it|that|there|they)['’](s|re)\b")
+_CONTRACTED = re.compile(r"(?i)\w (is|are|was|does)n['’]t\b|^(it|there|they)['’](s|re)\b")
 _SUBORDINATE = re.compile(r"(because|since|although|(before|after|when|whenever|while|as|so) (i|we))\b")
 _KEEP = re.compile(
     r"\b(leave|leaving|keep|keeping|stay|stays|remain)\b.*\b(alone|untouched|unchanged|the same"
     r"|(as|where|how) (it|they) (is|are)|as is)$|\b(not|without) (change|changing|touch|touching|alter)\b"
 )
 _PLURAL = re.compile(r"\w{2,}[^sui]s$")
-_ASKS = ("where", "why", "is", "are", "does")
+_ASKS = ("where", "why", "who", "what", "which", "is", "are", "was", "were", "has", "does", "did")
 _ADDS = {"also", "too", "additionally"}
 _REFERS_BACK = {"it", "that", "them", "one"}
 
@@ -121,6 +121,9 @@ class Clause:
 
 def read_words(text: str) -> list[Token]:
     found: list[Token] = []
+    # Where Every Word Has A Capital, none marks a name.
+    is_headline = len(text.split()) > 2 and not re.search(r"(?<!\S)[a-z]+(?![\w.@])", text)
+    name = re.compile(r"[\d_/]" if is_headline else r"[A-Z\d_/]")
     for match in _TOKEN.finditer(text):
         kind = match.lastgroup or ""
         written, (start, end) = match[kind], match.span(kind)
@@ -136,7 +139,7 @@ def read_words(text: str) -> list[Token]:
         elif kind == "word":
             key = re.sub(r"'(s|d|ll|m|re|ve)$", "", key)
         is_first = not found or found[-1].key in (".", "!", "?", "\n")
-        is_name = kind == "word" and key != "i" and bool(re.search(r"[A-Z\d_/]", written[is_first:]))
+        is_name = kind == "word" and key != "i" and bool(name.search(written[is_first:]))
         found.append(Token(written, {"->": "to", "=>": "to"}.get(key, key), start, end, kind, is_name))
     return found
 
@@ -181,8 +184,8 @@ def read_clauses(instruction: str) -> list[Clause]:
         for joint, run in _split(sentence):
             clause = Clause(instruction[run[0].start : run[-1].end], tuple(run), follows=last, joint=joint)
             mood = _mood(clause, [word.key for word in following])
-            gives_value = any(word.is_literal or word.is_name for word in run)
-            if mood == "remark" and gives_value and any(each.mood == "order" for each in clauses):
+            adds_to_it = any(word.is_literal or word.is_name or word.key in LIMITS for word in run)
+            if mood == "remark" and adds_to_it and any(each.mood == "order" for each in clauses):
                 mood = "order"  # "the city is Bergen" goes on with the order before it
             clauses.append(last := replace(clause, mood=mood))
     return clauses
@@ -227,7 +230,7 @@ def _mood(clause: Clause, following: Sequence[str]) -> Mood:
     if _WISH.search(gist) or re.match(r"(?i)\w+['’]d (like|rather|love)", clause.text):
         is_aim = re.match(r"(i|we) (want|need|like) to\b", gist)  # "I want to find this again. Bookmark it."
         return "either" if is_aim and _REFERS_BACK.intersection(following[1:4]) else "order"
-    if _CONTRACTED.search(clause.text) or first.key in _ASKS:
+    if _CONTRACTED.search(clause.text) or clause.head.words[0].key in _ASKS:
         return "remark"
     if clause.verb is first or (first.is_idle and not _SUBJECT.match(gist)):
         return "order"

@@ -90,6 +90,8 @@ def values_in(clause: Clause, known: frozenset[str], taken: set[Token]) -> Itera
         if shape == "number" and after and stem(after[0].key) in LENGTHS:
             text, own = f"{text} {LENGTHS[stem(after[0].key)]}", (*own, after[0])
         cue, goes_to = _cue(words[: span.start]), any(word.key == "to" for word in rest)
+        if cue == "to" and clause.verb and clause.verb.idea == concept("create"):
+            cue = "in"  # what is added goes to a place, and does not become it
         if cue == "of" and goes_to:  # "the name of X to Y" names Y's field
             around = []
         else:
@@ -130,11 +132,12 @@ def _spans(clause: Clause, known: frozenset[str], taken: set[Token]) -> Iterator
         is_told = _tells(words[:at]) and words[at - 1].key not in ("call", "name")
         is_told &= word.key not in (*PREPOSITIONS, *DETERMINERS, ":") or word.is_name
         is_label = at > 0 and words[at - 1].key == ":" and word.idea in known  # as in "a member: city Oslo"
+        begins_name = at > 0 and word.is_name and words[at - 1].text.islower()  # "to This Week"
         if word in taken or (is_label and not (word.is_name or word.is_literal)):
             pass
         elif word.is_literal and not (word.key.isdigit() and is_told):
             yield range(at, stop)
-        elif is_told or (word is not clause.verb and not word.is_idle):
+        elif is_told or begins_name or (word is not clause.verb and not word.is_idle):
             while stop < len(words) and words[stop] not in taken and _goes_on(words, stop, is_told):
                 stop += 1
             yield from _trimmed(words, range(at, stop), is_told, known)
@@ -234,7 +237,12 @@ def _may_be_typed(value: Value, slot: Slot, shape: str, is_named: bool, rewrites
         return False  # "as a PDF", "call the Sheet1 tab"
     if clause.follows and clause.words == value.words and not first.is_literal:
         return False  # "Profit and Loss" may be one value or two
-    is_placed = is_named or is_result or (rewrites and value.cue not in _PLACE)
+    later = [word.key for word in clause.words if word.start > value.words[-1].start]
+    if not value.is_marked and DETERMINERS.intersection(later[:1]):
+        return False  # it is a verb, as in "to match its title"
+    is_placed = (
+        (is_named and (slot.taught or value.is_result)) or is_result or (rewrites and value.cue not in _PLACE)
+    )
     return value.is_marked or (is_placed and not value.is_described)
 
 
