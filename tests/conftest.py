@@ -26,6 +26,12 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.flaky(reruns=1))
 
 
+@pytest.fixture(autouse=True, scope="session")
+def shared_home(tmp_path_factory):
+    """Fixtures of a wider scope are made before `home`, and must not reach the developer's own library."""
+    os.environ["GUIDELAB_HOME"] = str(tmp_path_factory.mktemp("home"))
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Every test has an empty library and empty caches."""
