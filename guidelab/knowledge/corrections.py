@@ -1,7 +1,7 @@
 """Correcting, adding and deleting steps."""
 
+import re
 from bisect import bisect_left
-from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -46,8 +46,7 @@ def delete(guide: Guide, index: int) -> Guide:
 def deleted_typing(earlier: Sequence[Step], steps: Sequence[Step]) -> set[str]:
     """What the earlier steps typed, and these do not."""
     still_typed = "\0".join(step.text or "" for step in steps).casefold()
-    typed = {step.text.strip() for step in earlier if step.text}
-    return {text for text in typed if len(text) >= _SHORTEST_ECHO and text.casefold() not in still_typed}
+    return {text for text in _typing(earlier) if text.casefold() not in still_typed}
 
 
 def without_echoes(steps: Sequence[Step], earlier: Sequence[Step]) -> tuple[Step, ...]:
@@ -56,23 +55,29 @@ def without_echoes(steps: Sequence[Step], earlier: Sequence[Step]) -> tuple[Step
     return _without(steps, lambda _, text: any(typed in text.casefold() for typed in deleted))
 
 
-def echo_marks(steps: Sequence[Step]) -> list[str]:
-    """A mark for each time that a step reads typed text on the screen. They are saved with the guide."""
-    typed = [text.casefold() for text in deleted_typing(steps, ())]
-    read = ((step, text, text.casefold()) for step in steps for text in (*step.near, *step.appeared))
-    return [_mark(step, text) for step, text, folded in read for each in typed if each in folded]
+def echo_marks(steps: Sequence[Step]) -> dict[str, int]:
+    """For each text that a step reads on the screen, how many of its letters repeat what was typed."""
+    typed = sorted(_typing(steps), key=len, reverse=True)
+    pattern = re.compile("|".join(map(re.escape, typed)), re.IGNORECASE)
+    read = {_mark(step, text): text for step in steps for text in (*step.near, *step.appeared)}
+    repeated = {text: len("".join(pattern.findall(text))) for text in set(read.values())}
+    return {mark: repeated[text] for mark, text in read.items() if repeated[text]}
 
 
 def without_lost_echoes(guide: Guide) -> tuple[Step, ...]:
-    """After an edit by hand, what a deleted step typed is unknown. The marks still tell its echoes."""
-    lost = Counter(guide.echoes) - Counter(echo_marks(guide.steps))
+    """After an edit by hand, what a deleted step typed is unknown. The saved marks still tell its echoes."""
+    now = echo_marks(guide.steps)
+    lost = {mark for mark, letters in guide.echoes.items() if now.get(mark, 0) < letters}
     return _without(guide.steps, lambda step, text: _mark(step, text) in lost)
 
 
+def _typing(steps: Sequence[Step]) -> set[str]:
+    return {text for step in steps if len(text := (step.text or "").strip()) >= _SHORTEST_ECHO}
+
+
 def _mark(step: Step, text: str) -> str:
-    return (
-        f"{step.time}:{key_of(text)[:3]}"  # tells one step's texts apart, and is too short to give one away
-    )
+    """It tells one step's texts apart, and is too short to give one away."""
+    return f"{step.time}:{key_of(text)[:3]}"
 
 
 def _without(steps: Sequence[Step], is_echo: Callable[[Step, str], bool]) -> tuple[Step, ...]:

@@ -185,7 +185,7 @@ class Guide(Record, allow_inf_nan=False):
     worded: tuple[Statement, ...] = ()  # what a model wrote for the channels, each at the time of its step
     written: tuple[Composed, ...] = ()  # what a person wrote, which composing leaves as it is
     checksums: dict[str, str] = Field(default={})  # of the fields as saved; they show an edit by hand
-    echoes: tuple[str, ...] = ()  # as saved: marks of the steps' `near` and `appeared` that repeat typed text
+    echoes: dict[str, int] = Field(default={})  # as saved: where `near` and `appeared` repeat typed text
     revisions: tuple[str, ...] = ()  # the saved versions that this one builds on, and so may replace
     folder: Path | None = Field(default=None, exclude=True)  # where its pictures lie
 

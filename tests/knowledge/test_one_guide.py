@@ -112,6 +112,7 @@ def test_a_deleted_step_leaves_the_cache_and_stays_out_after_learning_again(lear
     [
         (lambda steps: steps.pop(13), ("Price",)),
         (lambda steps: steps[13].update(text="something else"), ("Price",)),
+        (lambda steps: steps[13].update(text=TYPED[:4]), ("Price",)),
         (lambda steps: steps.pop(0), (f"Name: {TYPED}", "Price")),
         (lambda steps: steps[14].update(near=["Cost", "Price"]), ("Cost", "Price")),
     ],
