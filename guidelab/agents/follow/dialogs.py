@@ -32,8 +32,10 @@ def button_named(seen: Observation, *labels: str) -> Element | None:
 def close_dialog(script: Script, accept: bool) -> Doing[None]:
     """Close the front dialog. With `accept`, never in a way that throws its values away."""
     dialog = script.dialogs[0]
-    if accept and any(e.role == "button" and not e.enabled and accepts(e.text) for e in front(script.seen)):
-        yield from script.wait("Its button is greyed out, perhaps while it checks what was typed.")
+    if accept and button_named(script.seen, "cancel") and not accepting_button(script.seen):
+        yield from script.wait("Its button may be greyed out while it checks what was typed.")
+        if dialog not in script.dialogs:
+            raise Lost(f"The dialog “{dialog.title}” closed before it was accepted.")
     before = script.seen
     closer, cancel = button_named(before, "close"), button_named(before, "cancel")
     # Beside Close alone, a button such as Add is one of the page's own commands.

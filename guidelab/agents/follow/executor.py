@@ -151,14 +151,15 @@ class Executor(Course):
 
     def _confirm(self, claim: str, before: Observation, touched: Sequence[Box]) -> Doing[None]:
         """A menu's closing would pass for an effect, so the screen from before the menu is what counts."""
-        self.evidence.has_acted, before = True, self._calm if popups(before) else before
-        if not had_effect(before, self.seen, touched):
+        self.evidence.has_acted = True
+        calm = self._calm if popups(before) else before
+        if not had_effect(calm, self.seen, touched):
             yield from self.wait("Nothing has changed yet.")
-        if popups(before):
+        if popups(calm):
             self.evidence.note(f"that {claim}, since its menu was open from the start", False)
         elif not (popups(self.seen) and self._goes_on):  # else it only opened a menu after all
-            self.evidence.note(claim, had_effect(before, self.seen, touched) and not popups(self.seen))
-        yield from heed(self, before, self._goes_on)
+            self.evidence.note(claim, had_effect(calm, self.seen, touched) and not popups(self.seen))
+        yield from heed(self, calm, self._goes_on)
         # A dialog that is still open with an OK keeps nothing until that is clicked.
         self._pending = button_named(self.seen, "ok") if self.dialogs else None
 

@@ -98,9 +98,9 @@ class Browser {
 
   // After two quick seeks, Chromium may keep the first one's picture on the screen. A canvas shows the true one.
   paint() {
-    const { video } = this, canvas = this.find("canvas");
-    Object.assign(canvas, { width: video.videoWidth, height: video.videoHeight });
-    canvas.getContext("2d").drawImage(video, 0, 0);
+    const { videoWidth: width, videoHeight: height } = this.video, canvas = this.find("canvas");
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    canvas.getContext("2d").drawImage(this.video, 0, 0);
   }
 
   paintEachFrame() { this.video.requestVideoFrameCallback(() => { this.paintEachFrame(); this.paint(); }); }
