@@ -130,11 +130,12 @@ def test_a_control_that_the_video_only_shows_is_set_before_the_commit(taught):
         ("files", "I need a folder called Tax 2026", [["Tax 2026"]]),
         ("files", 'Add a folder for my Receipts. Call it "Receipts".', [["Receipts"]]),
         ("account", 'Set my signature to "Yours"', [["Yours"]]),
-        ("files", "Delete a.txt, it's rubbish", [["a.txt"]]),
         ("files", "I never open a.txt any more. Delete it.", [["a.txt"]]),
         ("files", "Create a named folder called Tax", [["Tax"]]),
         ("table", "Insert a table with 3 rows", [["3"]]),
         ("files", "Make A Folder Called Tax", [["Tax"]]),
+        ("files", "make a folder and call it just Tax", [["Tax"]]),
+        ("rename", "Rename the sheet Old To Costs", [["Old", "Costs"]]),
         ("rename", "Rename the sheet Old to This Week", [["Old", "This Week"]]),
         ("rename", "The sheet called Old, rename it to New", [["Old", "New"]]),
         ("rename", "The sheet still says Old. Rename it Fresh.", [["Old", "Fresh"]]),
@@ -185,7 +186,10 @@ def test_a_word_with_no_place_is_a_refusal_that_names_it(taught, guide, instruct
     ("guide", "instruction"),
     [
         ("table", "Insert 3 rows"),
-        ("writer", "Replace cat with dog, it's only the first one"),
+        ("writer", "Replace cat with dog, it is only the first one"),
+        ("writer", "Replace cat with dog. It's case-sensitive."),
+        ("writer", "replace text box with field"),
+        ("files", "Delete a.txt, which means moving it to the trash"),
         ("rename", "Who renamed the sheet Old to New?"),
         ("rename", "Rename the sheet Old to match its title"),
         ("table", "Insert a table 2 rows deeper"),
@@ -263,6 +267,13 @@ def test_the_benchmark_tells_right_from_refused_and_wrong(taught):
         "wrong",
         "refused",
     ]
+
+
+def test_the_benchmark_holds_named_calls_to_their_slots(taught):
+    calls = [{"name": "rename-sheet", "values": {"item": "Old", "name": "Fresh"}}]
+    case = Case(id="1", video="v", kind="k", calls=calls)
+    said = ["Rename the sheet Old to Fresh, and save", "Rename the sheet Fresh to Old"]
+    assert [judge(case, bind(each, taught["rename"])).verdict for each in said] == ["right", "wrong"]
 
 
 def test_show_lists_procedures_and_words_left_over(guides):

@@ -24,6 +24,7 @@ from .records import Slot
 from .vocabulary import ALL
 
 _SETTING_VERBS = frozenset(map(concept, ("create", "select", "type")))
+_ASKS_OF_THE_PAST = ("who", "did", "was", "were", "has")  # a clause that begins so orders nothing
 
 
 def leftover(match: Match) -> list[Token]:
@@ -38,6 +39,7 @@ def leftover(match: Match) -> list[Token]:
         if gives or clause in match.switched or all(word.idea in (*DOCUMENTS, ALL) for word in words):
             words = [w for w in words if w not in explained and not _is_harmless(match, clause, w)]
         left += words + _negations(match, clause)
+        left += [word for word in clause.words[:1] if word.key in _ASKS_OF_THE_PAST]
         # Selecting a word and typing over it does not reach the word's other occurrences.
         if any(stage.locator.role == "words" for stage in match.procedure.stages):
             left += [word for word in clause.words if word.idea == ALL and not word.is_literal]
@@ -113,7 +115,8 @@ def _is_harmless(match: Match, clause: Clause, word: Token) -> bool:
     determiner = next((each.key for each in reversed(before) if each.is_idle), "")
     is_at_hand = determiner in ("this", "these", "my", "our") and not is_listed(word.key)
     narrows = any(not (each.is_idle or each.is_literal) for each in following)  # "my work bookmarks"
-    return is_at_hand and not narrows and not _is_other_object(match, clause, word)
+    is_value = any(each.key == "as" for each in before[-2:-1])  # "save it as my budget"
+    return is_at_hand and not (narrows or is_value) and not _is_other_object(match, clause, word)
 
 
 def _is_other_object(match: Match, clause: Clause, word: Token) -> bool:

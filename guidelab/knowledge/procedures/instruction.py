@@ -41,14 +41,13 @@ _SUBJECT = re.compile(r"(i|we|it|they|he|she|there|my|our|the|this|these|that|th
 _FINITE = re.compile(
     r"^(?:(?!\b(that|which|what|where|as|when)\b).)+ (is|are|was|were|has|have|keeps?|looks?|seems?)\b"
 )
-_CONTRACTED = re.compile(r"(?i)\w (is|are|was|does)n['’]t\b|^(it|there|they)['’](s|re)\b")
 _SUBORDINATE = re.compile(r"(because|since|although|(before|after|when|whenever|while|as|so) (i|we))\b")
 _KEEP = re.compile(
     r"\b(leave|leaving|keep|keeping|stay|stays|remain)\b.*\b(alone|untouched|unchanged|the same"
     r"|(as|where|how) (it|they) (is|are)|as is)$|\b(not|without) (change|changing|touch|touching|alter)\b"
 )
 _PLURAL = re.compile(r"\w{2,}[^sui]s$")
-_ASKS = ("where", "why", "who", "what", "which", "is", "are", "was", "were", "has", "does", "did")
+_ASKS = ("where", "why", "is", "are", "does")
 _ADDS = {"also", "too", "additionally"}
 _REFERS_BACK = {"it", "that", "them", "one"}
 
@@ -121,9 +120,7 @@ class Clause:
 
 def read_words(text: str) -> list[Token]:
     found: list[Token] = []
-    # Where Every Word Has A Capital, none marks a name.
-    is_headline = len(text.split()) > 2 and not re.search(r"(?<!\S)[a-z]+(?![\w.@])", text)
-    name = re.compile(r"[\d_/]" if is_headline else r"[A-Z\d_/]")
+    name = re.compile(r"[\d_/]" if _is_headline(text) else r"[A-Z\d_/]")
     for match in _TOKEN.finditer(text):
         kind = match.lastgroup or ""
         written, (start, end) = match[kind], match.span(kind)
@@ -142,6 +139,12 @@ def read_words(text: str) -> list[Token]:
         is_name = kind == "word" and key != "i" and bool(name.search(written[is_first:]))
         found.append(Token(written, {"->": "to", "=>": "to"}.get(key, key), start, end, kind, is_name))
     return found
+
+
+def _is_headline(text: str) -> bool:
+    """Whether Every Word Has A Capital, the small ones too, so that a capital marks no name."""
+    plain = re.findall(r"(?<!\S)[A-Za-z]+(?![\w@]|\.\w)", text)
+    return all(word[0].isupper() for word in plain) and any(is_idle(word.lower()) for word in plain[1:])
 
 
 @lru_cache(maxsize=8192)
@@ -230,7 +233,7 @@ def _mood(clause: Clause, following: Sequence[str]) -> Mood:
     if _WISH.search(gist) or re.match(r"(?i)\w+['’]d (like|rather|love)", clause.text):
         is_aim = re.match(r"(i|we) (want|need|like) to\b", gist)  # "I want to find this again. Bookmark it."
         return "either" if is_aim and _REFERS_BACK.intersection(following[1:4]) else "order"
-    if _CONTRACTED.search(clause.text) or clause.head.words[0].key in _ASKS:
+    if re.search(r"(?i)\w (is|are|was|does)n['’]t\b", clause.text) or first.key in _ASKS:
         return "remark"
     if clause.verb is first or (first.is_idle and not _SUBJECT.match(gist)):
         return "order"

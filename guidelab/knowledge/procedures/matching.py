@@ -52,7 +52,8 @@ class Match:
     def evidence(self) -> float:
         """How much of the procedure the clauses ask for."""
         values = sum(0.3 if slot.taught else 0.1 for slot in self.named)
-        return self._coverage(hints=0.5) + values + 0.01 * bool(self.vocabulary.actions & self.asked)
+        tie_break = 0.01 * bool(self.vocabulary.actions & self.asked)  # the same verb is the nearer
+        return self._coverage(hints=0.5) + values + tie_break
 
     @cached_property
     def asked(self) -> set[str]:

@@ -64,7 +64,7 @@ class Value:
 
     @property
     def is_result(self) -> bool:
-        """Where nothing is ordered, as in "the tab called Old", a told value is what is there now."""
+        """Whether something is to become it. With no order, "the tab called Old" says what is there now."""
         is_ordered = self.clause.mood != "remark" and self.clause.has_verb
         return not self.is_old and (self.cue in _RESULT or (self.cue in _TELLING and is_ordered))
 
@@ -132,7 +132,7 @@ def _spans(clause: Clause, known: frozenset[str], taken: set[Token]) -> Iterator
         is_told = _tells(words[:at]) and words[at - 1].key not in ("call", "name")
         is_told &= word.key not in (*PREPOSITIONS, *DETERMINERS, ":") or word.is_name
         is_label = at > 0 and words[at - 1].key == ":" and word.idea in known  # as in "a member: city Oslo"
-        begins_name = at > 0 and word.is_name and words[at - 1].text.islower()  # "to This Week"
+        begins_name = at > 0 and word.is_name and words[at - 1].text in _RESULT  # "to This Week"
         if word in taken or (is_label and not (word.is_name or word.is_literal)):
             pass
         elif word.is_literal and not (word.key.isdigit() and is_told):
@@ -165,6 +165,9 @@ def _trimmed(words: Sequence[Token], span: range, is_told: bool, known: frozense
     if is_told or (len(span) == 1 and span.start > 0 and not is_described):
         yield span
         return
+    is_cut = len({words[at].idea in known for at in span if words[at].idea != "all"}) > 1
+    if is_cut and not (is_described or any(words[at].is_name for at in span)):
+        return  # nothing tells whether "page count" is one value, or "count" alone is
     for is_own, run in groupby(span, lambda at: words[at].is_name or words[at].idea not in known | {"all"}):
         indexes = list(run)
         if is_described:  # "the Cost column": the name is the value, and the noun says what it is

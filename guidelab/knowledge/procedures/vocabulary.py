@@ -33,7 +33,7 @@ class Vocabulary:
         self.is_settings = any(map(is_settings, labels)) or not has_command
         verbs = (concept(word) for alias in self.aliases for word in _verbs(alias))
         self.actions = frozenset() if self.is_settings else ACTIONS.intersection(verbs)
-        self.things = {_thing(alias) for alias in self.aliases}
+        self.things = {_thing(alias) for alias in self.aliases} - {""}  # what it is about
         self.rewrites = bool(self.actions & _REWRITING)
         given = (f"{slot.example} {' '.join(slot.options)}" for slot in procedure.slots if slot.taught)
         spoken = ideas(procedure.about) - ideas(" ".join(given))

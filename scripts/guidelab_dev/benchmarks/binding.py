@@ -15,6 +15,7 @@ from guidelab.core.records import Record, first_problem
 from guidelab.core.text import has_phrase, plain, similarity
 from guidelab.knowledge.guide import Guide
 from guidelab.knowledge.procedures import Binding, Call, Slot, bind, compile_guide
+from guidelab.knowledge.procedures.binding import SAVE
 from guidelab.knowledge.procedures.records import ON, Press
 
 DATA = Path(__file__).parents[1] / "data" / "binding"
@@ -30,6 +31,13 @@ class Expected(Record):
     untouched: tuple[str, ...] = ()
 
 
+class ExpectedCall(Record):
+    """A call by the names that `guidelab show` lists. Slots that are left out may only hold their default."""
+
+    name: str
+    values: dict[str, str]
+
+
 class Case(Record):
     id: str
     video: str  # its name without the ending, or the suite task whose tutorial it is
@@ -39,6 +47,7 @@ class Case(Record):
     osworld_id: str = ""  # in place of the instruction
     refuse: bool = False
     expect: Expected = Expected()
+    calls: tuple[ExpectedCall, ...] = ()  # in place of `expect`
     shown_only: bool = False  # it needs a control that the video shows and does not use
 
 
@@ -95,8 +104,20 @@ def _guide(name: str, in_suite: bool, folders: Sequence[Path]) -> Guide | None:
 def judge(case: Case, binding: Binding) -> Judged:
     if binding.refusal:
         return Judged(case=case, verdict="right" if case.refuse else "refused", bound=str(binding))
-    why = "it should be refused" if case.refuse else next(_faults(case.expect, binding.calls), "")
+    faults = _differences(case.calls, binding.calls) if case.calls else _faults(case.expect, binding.calls)
+    why = "it should be refused" if case.refuse else next(faults, "")
     return Judged(case=case, verdict="wrong" if why else "right", bound=str(binding), why=why)
+
+
+def _differences(expected: Sequence[ExpectedCall], calls: Sequence[Call]) -> Iterator[str]:
+    calls = [call for call in calls if call.procedure != SAVE]
+    if [call.procedure.name for call in calls] != [each.name for each in expected]:
+        yield "other procedures are called"
+    for call, each in zip(calls, expected, strict=False):
+        defaults = {name: call.procedure.slot(name).default or "" for name in call.values}
+        for name, value in (defaults | each.values).items():
+            if call.values.get(name, "").casefold() != value.casefold():
+                yield f"{name} is not {value or 'left alone'}"
 
 
 def _faults(expected: Expected, calls: Sequence[Call]) -> Iterator[str]:
