@@ -63,7 +63,7 @@ def test_keys_mean_the_same_under_any_layout_and_lock(mousepad, layouts, locks):
     do(mousepad, action="type", text="zy1 Q@")
     assert do(mousepad, action="key", keys="y, a").focus.value == "zy1 Q@ya"
     assert do(mousepad, action="key", keys="ctrl+a, delete, ctrl+z").focus.value == "zy1 Q@ya"
-    assert do(mousepad, action="key", keys="ctrl+shift+s").windows[0].kind == "dialog"
+    assert "Save As" in [window.title for window in do(mousepad, action="key", keys="ctrl+shift+s").windows]
     assert mousepad.driver.keyboard.locks() == locks
 
 

@@ -59,6 +59,8 @@ class KeywordExplorer(Executor):
             return bind(self.instruction, [_command(way)])
         for control in way:
             yield from self.click(control, f"“{way[-1].text}” is the best match for the instruction.")
+        if self.dialogs:  # a field may open its list of suggestions unasked, which covers the page
+            yield from self.close_menus()
         for tab in [None, *sorted(tabs(self.seen), key=lambda tab: -self._score(tab.text))]:
             if tab:
                 yield from self.click(tab, f"Look under “{tab.text}”.")
