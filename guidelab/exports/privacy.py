@@ -2,7 +2,7 @@
 
 from ..core.records import masked
 from ..core.secrets import MASK, mask, names_secret
-from ..knowledge.guide import Guide, Step
+from ..knowledge.guide import BOOKKEEPING, Guide, Step
 
 
 def shareable(guide: Guide) -> Guide:
@@ -15,7 +15,7 @@ def shareable(guide: Guide) -> Guide:
         for earlier, step in zip([None, *guide.steps], guide.steps, strict=False)
         if step.text and step.text != MASK and _is_secret_field(step, earlier)
     ]
-    fields = masked(guide.model_dump(exclude={"activity", "checksums", "echoes", "revisions"}), known)
+    fields = masked(guide.model_dump(exclude={"activity", *BOOKKEEPING}), known)
     is_exposed = False
     for step, stored in zip(guide.steps, fields["steps"], strict=True):
         shown = (step.text or "", step.target, *step.near, *step.appeared)

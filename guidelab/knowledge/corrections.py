@@ -52,6 +52,8 @@ def deleted_typing(earlier: Sequence[Step], steps: Sequence[Step]) -> set[str]:
 def without_echoes(steps: Sequence[Step], earlier: Sequence[Step]) -> tuple[Step, ...]:
     """What a deleted step typed stays on the screen, where the steps after it may have read it."""
     deleted = [typed.casefold() for typed in deleted_typing(earlier, steps)]
+    if not deleted:
+        return tuple(steps)
     return _without(steps, lambda _, text: any(typed in text.casefold() for typed in deleted))
 
 
@@ -59,16 +61,16 @@ def echo_marks(steps: Sequence[Step]) -> dict[str, int]:
     """For each text that a step reads on the screen, how many of its letters repeat what was typed."""
     typed = sorted(_typing(steps), key=len, reverse=True)
     pattern = re.compile("|".join(map(re.escape, typed)), re.IGNORECASE)
-    read = {_mark(step, text): text for step in steps for text in (*step.near, *step.appeared)}
-    repeated = {text: len("".join(pattern.findall(text))) for text in set(read.values())}
-    return {mark: repeated[text] for mark, text in read.items() if repeated[text]}
+    read = [(step, text) for step in steps for text in (*step.near, *step.appeared)]
+    repeated = {text: len("".join(pattern.findall(text))) for text in {text for _, text in read}}
+    return {_mark(step, text): repeated[text] for step, text in read if repeated[text]}
 
 
 def without_lost_echoes(guide: Guide) -> tuple[Step, ...]:
     """After an edit by hand, what a deleted step typed is unknown. The saved marks still tell its echoes."""
     now = echo_marks(guide.steps)
     lost = {mark for mark, letters in guide.echoes.items() if now.get(mark, 0) < letters}
-    return _without(guide.steps, lambda step, text: _mark(step, text) in lost)
+    return _without(guide.steps, lambda step, text: _mark(step, text) in lost) if lost else guide.steps
 
 
 def _typing(steps: Sequence[Step]) -> set[str]:
@@ -81,12 +83,12 @@ def _mark(step: Step, text: str) -> str:
 
 
 def _without(steps: Sequence[Step], is_echo: Callable[[Step, str], bool]) -> tuple[Step, ...]:
-    def cleaned(step: Step) -> Step:
-        near, appeared = ([t for t in texts if not is_echo(step, t)] for texts in (step.near, step.appeared))
-        is_same = len(near) + len(appeared) == len(step.near) + len(step.appeared)
-        return step if is_same else step.replace(near=near, appeared=appeared)
+    def others(step: Step, texts: Sequence[str]) -> list[str]:
+        return [text for text in texts if not is_echo(step, text)]
 
-    return tuple(map(cleaned, steps))
+    return tuple(
+        each.replace(near=others(each, each.near), appeared=others(each, each.appeared)) for each in steps
+    )
 
 
 def _place(step: Step, others: Sequence[Step]) -> int:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 SURE = 0.8  # the confidence below which a step is doubtful
 FORMAT = 1
+BOOKKEEPING = ("checksums", "echoes", "revisions")  # the fields that saving fills in
 _PICTURE = re.compile(r"pictures/[\w-]+\.(jpg|png|webp)")  # as annotators name them
 _TITLED_DIALOG = re.compile(r'dialog "(.+)" opened', re.DOTALL)
 # The fields that `compose` works out from the steps.
@@ -226,7 +227,7 @@ class Guide(Record, allow_inf_nan=False):
 
         Defaults are left out, so that a field added by a later version does not look like an edit.
         """
-        left_out: dict[str, Any] = dict.fromkeys(("checksums", "echoes", "revisions"), True)
+        left_out: dict[str, Any] = dict.fromkeys(BOOKKEEPING, True)
         left_out["steps"] = {"__all__": {"dialog", "effect_note"}}
         fields = self.model_dump(mode="json", exclude_defaults=True, exclude=left_out)
         for stored, step in zip(fields.get("steps", ()), self.steps, strict=True):

@@ -12,7 +12,7 @@ from ..core.errors import GuidelabError
 from ..core.store import key_of
 from ..knowledge.channels import statements
 from ..knowledge.folders import REPORT
-from ..knowledge.guide import Guide, Step
+from ..knowledge.guide import BOOKKEEPING, Guide, Step
 from ..knowledge.knowledge_file import ITEM
 from ..knowledge.paths import video_of
 from ..knowledge.procedures import Procedure, compile_guide
@@ -77,7 +77,7 @@ def _stamp(guide: Guide, has_video: bool) -> str:
     files = [*views.glob("*.py"), *views.glob("templates/*.*"), *views.parent.glob("knowledge/**/*.py")]
     files += [guide.folder / name for name in guide.pictures] if guide.folder else []
     states = [(stat.st_size, stat.st_mtime_ns) for stat in map(Path.stat, filter(Path.is_file, files))]
-    return key_of(guide.model_dump_json(exclude={"checksums", "echoes", "revisions"}), states, has_video)
+    return key_of(guide.model_dump_json(exclude={*BOOKKEEPING}), states, has_video)
 
 
 def _values(guide: Guide, steps: Sequence[Step], room: int = PICTURES) -> dict[str, Any]:
